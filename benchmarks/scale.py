@@ -1,4 +1,8 @@
-"""Start-up, and `trainer stats` on a long history, each against a baseline in the same run."""
+"""Start-up, and `trainer stats` on a long history, each against a baseline in the same run.
+
+Start-up is the time until a key that is pressed at the first screen has acted, with ten saved
+sessions. That key needs no history. Enter does, so its time is shown too.
+"""
 
 import os
 import subprocess
@@ -10,6 +14,7 @@ from itertools import cycle
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import msgspec
 
@@ -33,6 +38,20 @@ from trainer.storage.store import Store
 
 LOAD_ALL = "import json, glob, sys\nfor p in glob.glob(sys.argv[1] + '/*/*'): json.load(open(p))"
 PEAK = "import atexit; atexit.register(lambda: print(open('/proc/self/status').read()))"
+
+
+class Start(NamedTuple):
+    """A way to start the trainer, and a key to press at its first screen."""
+
+    arguments: tuple[str, ...]
+    first_screen: bytes
+    key: str
+    effect: bytes
+    """What is drawn once the key has acted."""
+
+
+STARTS = {"home": Start((), rb"Settings", "p", rb"PLAYER")}
+STARTS |= {kind: Start((kind,), rb" rules", "?", rb"RULES") for kind in ACTIVITIES}
 
 
 def fill(home: Path, sessions: int) -> None:
@@ -64,13 +83,14 @@ def until_ms(home: Path, pattern: bytes, *command: str) -> float:
         return wire.expect(pattern)[0] - start_ms
 
 
-def first_key_ms(home: Path) -> float:
-    """Until a key that is pressed at the drill's first screen has had its effect."""
-    with Wire(home, command=("sh", "-c", 'echo go; exec "$@"', "sh", TRAINER, "drill")) as wire:
+def first_key_ms(home: Path, start: Start) -> float:
+    """Until a key that is pressed as soon as the first screen shows has had its effect."""
+    command = ("sh", "-c", 'echo go; exec "$@"', "sh", TRAINER, *start.arguments)
+    with Wire(home, command=command) as wire:
         start_ms, _ = wire.expect(rb"go")
-        wire.expect(rb" rules")
-        wire.send("?")
-        return wire.expect(rb"RULES")[0] - start_ms
+        wire.expect(start.first_screen)
+        wire.send(start.key)
+        return wire.expect(start.effect)[0] - start_ms
 
 
 def quickest(rounds: int, *measures: Callable[[], float]) -> list[float]:
@@ -78,21 +98,25 @@ def quickest(rounds: int, *measures: Callable[[], float]) -> list[float]:
     return list(map(min, zip(*([each() for each in measures] for _ in range(rounds)), strict=True)))
 
 
-def start_up(report: Report, empty: Path, long: Path) -> None:
+def start_up(report: Report, short: Path, long: Path) -> None:
     imports = "import click, rich, prompt_toolkit; print('done')"
-    baseline = partial(until_ms, empty, rb"done", sys.executable, "-c", imports)
-    for game in ACTIVITIES:
-        screens = [partial(until_ms, home, rb" rules", TRAINER, game) for home in (empty, long)]
-        base, fresh, old = quickest(25, baseline, *screens)
+    baseline = partial(until_ms, short, rb"done", sys.executable, "-c", imports)
+    for name, start in STARTS.items():
+        first_keys = [partial(first_key_ms, home, start) for home in (short, long)]
+        base, fresh, old = quickest(15, baseline, *first_keys)
         ratio = f"{fresh:.0f} ms, {fresh / base:.2f} times the imports ({base:.0f} ms)"
-        report.target(fresh <= 1.3 * base, f"first screen of {game}: {ratio}, at most 1.3")
+        report.target(fresh <= 2 * base, f"first key of {name}: {ratio}, at most 2")
         report.target(old <= 1.2 * fresh, f"  history adds {old / fresh - 1:+.0%}, at most 20%")
-    base, key = quickest(25, baseline, partial(first_key_ms, empty))
-    report.note(
-        f"a key at the drill's first screen has acted after {key / base:.2f} times the imports"
-    )
-    click = partial(whole_ms, empty, sys.executable, "-c", "import click")
-    base, own = quickest(21, click, partial(whole_ms, empty, TRAINER, "--help"))
+    for kind, first_words in (("mind", b"Level 1 of"), ("mindjob", b"hurry"), ("drill", b"card 1")):
+        start = Start((kind,), rb" rules", "\r", first_words)
+        enter = [partial(first_key_ms, home, start) for home in (short, long)]
+        base, fresh, old = quickest(5, baseline, *enter)
+        report.note(
+            f"Enter starts {kind} after {fresh / base:.2f} times the imports, "
+            f"and after {old / base:.2f} with 10,000 sessions"
+        )
+    click = partial(whole_ms, short, sys.executable, "-c", "import click")
+    base, own = quickest(21, click, partial(whole_ms, short, TRAINER, "--help"))
     report.target(own <= 2 * base, f"--help: {own / base:.2f} times importing click, at most 2")
 
 
@@ -150,11 +174,12 @@ def coming_home(report: Report, long: Path) -> None:
 if __name__ == "__main__":
     compile_trainer()
     with Report() as report, TemporaryDirectory() as folder:
-        empty, short, long = (Path(folder, name) for name in ("empty", "short", "long"))
+        new, short, long = (Path(folder, name) for name in ("new", "short", "long"))
+        fill(new, 10)
         fill(short, 1000)
         fill(long, 10_000)
         os.sync()
-        start_up(report, empty, long)
+        start_up(report, new, long)
         stats(report, short, long)
         coming_home(report, long)
         fill(longest := Path(folder, "longest"), 20_000)
