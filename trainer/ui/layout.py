@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from io import StringIO
 from itertools import zip_longest
 
-from rich.console import Console, Group, RenderableType
+from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
@@ -78,11 +78,14 @@ def grid(rows: Iterable[Sequence[Part]], aligns: str, gap: int = 2, width: int =
 
 def labeled(label: str, *rows: Part, width: int = WIDTH) -> Lines:
     """Return the rows, indented and wrapped, with a bold label in the margin of the first row."""
-    table = Table.grid()
-    table.add_column(width=LABEL)
-    table.add_column(overflow="fold")
-    table.add_row(line((label, BOLD)), Group(*map(line, rows)))
-    return rendered(table, width) if rows else []
+    wrapped: Lines = []
+    for row in rows:
+        wrapped += wrap(row, width=width - LABEL) or [BLANK]
+    margin = wrap(label, BOLD, LABEL)
+    return [
+        line(pad_or_cut(left, LABEL), right)
+        for left, right in zip_longest(margin if rows else [], wrapped, fillvalue=BLANK)
+    ]
 
 
 def wrap_wide_lines(lines: Iterable[Text], width: int) -> Lines:

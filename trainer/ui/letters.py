@@ -2,7 +2,6 @@
 
 from functools import cache, cached_property
 
-from pyfiglet import FigletFont
 from rich.cells import cell_len
 
 ROWS = 7
@@ -22,6 +21,8 @@ class Font:
     """
 
     def __init__(self, name: str) -> None:
+        from pyfiglet import FigletFont  # Most first screens have no big letters.
+
         self._lines = FigletFont.preloadFont(name).split("\n")
         signature, height, _, _, _, comment_lines, *_ = self._lines[0].split()
         self._hard_blank, self._height = signature[-1], int(height)

@@ -1,7 +1,7 @@
 """Reporting on the drill: figures, results, review, details and rows to export."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil
 from statistics import fmean, geometric_mean, median
 
@@ -22,7 +22,7 @@ from trainer.mindjob.mistakes import mistake_in_answer, tip_on_commonest
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.presets import LEAST_SPRINT_ACCURACY, TITLES, cards_survived
 from trainer.mindjob.rules.rules_in_play import changes_an_answer, offered
-from trainer.mindjob.rules.settings import DEFAULT_DEADLINE_MS, STANDARD_CARDS
+from trainer.mindjob.rules.settings import DEFAULT_DEADLINE_MS, STANDARD_CARDS, DrillSettings
 from trainer.mindjob.rules.stages import STAGES
 from trainer.mindjob.rules.trials import Trial, score
 from trainer.mindjob.screens import (
@@ -37,7 +37,7 @@ from trainer.mindjob.sessions import DrillSession
 from trainer.progress.bests import TOP, ranked
 from trainer.progress.groups import Group
 from trainer.progress.report import of_run
-from trainer.progress.runs import Comparable, Data
+from trainer.progress.runs import Comparable, Conditions, Data
 from trainer.progress.then_and_now import Gauge
 from trainer.terminal.size import WIDTH, Size
 from trainer.ui.charts import columns
@@ -60,6 +60,12 @@ def _settled_ms(runs: Sequence["DrillRun"]) -> float | None:
 DEADLINE = Gauge("You keep up with", _settled_ms, in_ms)
 
 
+@lru_cache(maxsize=64)
+def _conditions_of(settings: DrillSettings) -> Conditions:
+    """Return a drill's conditions. They are cached, since most drills have the same settings."""
+    return Conditions.of(settings)
+
+
 class DrillRun(CardRun):
     """One saved drill, reduced to its score and times."""
 
@@ -78,6 +84,10 @@ class DrillRun(CardRun):
             self.settled_ms = geometric_mean(
                 trial.deadline_ms or settings.deadline_ms for trial in later_half
             )
+
+    @staticmethod
+    def conditions_of(session: DrillSession) -> Conditions:
+        return _conditions_of(session.settings)
 
     @property
     def _has_plain_rules(self) -> bool:
