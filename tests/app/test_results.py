@@ -63,7 +63,7 @@ def test_a_goal_that_is_missed_shows_the_standing_fall_and_enter_plays_what_home
     games = histories.met(1), histories.met(2), histories.missed(4), histories.missed(4)
     text, _ = shown(home, "mindjob --stage 4", *games)
     goal = made.setup(home, "mindjob --stage 4").goal
-    assert all(said in text for said in (f"✗ {goal}", "Back to stage 3", "Next, stage 3"))
+    assert all(said in text for said in (f"✗ Missed: {goal}", "Back to stage 3", "Next, stage 3"))
     _, chosen = shown(home, "mindjob --stage 4", games[-1], keys=["enter"])
     assert (chosen.stage, chosen.settings) == (3, next_at_home().settings)
 

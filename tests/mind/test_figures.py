@@ -201,3 +201,9 @@ def test_tempo_is_better_with_less_error_and_more_waits_on_time():
         ("Timing error", "30%", "10%"),
         ("On time", "25%", "100%"),
     ]
+
+
+def test_home_shows_no_rating_before_a_run_of_puzzles_was_finished():
+    abandoned = puzzles([0.5])
+    abandoned.completed = False
+    assert figures(abandoned).home_line() == ""

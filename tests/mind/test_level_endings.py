@@ -56,8 +56,8 @@ def test_the_flag_stays_in_the_heading_on_the_goals_level_and_after_it():
 
 def test_meeting_the_goal_is_announced_on_the_table_and_between_levels():
     game, scene = rushed((1,), (90,), first_level=3, goal_level=3)
-    assert "Goal met! Play on for a win." in text_of(scene)
-    assert "Goal met! Play on for a win." in text_of(between(game, scene))
+    assert "Goal met! How far can you get?" in text_of(scene)
+    assert "Goal met! How far can you get?" in text_of(between(game, scene))
     assert "the goal counts" in text_of(between(game, scene))
     assert "the goal counts" not in text_of(between(game, scene, counts=False))
 

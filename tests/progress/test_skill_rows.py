@@ -219,3 +219,7 @@ def test_the_middle_of_a_long_history_of_games_is_charted_and_not_tested():
     timing = rows("mind", *(mind(4, stretch=1.1, days_ago=at) for at in range(110)))["timing"]
     assert (len(timing.days), len(timing.days_to_chart)) == (90, 110)
     assert timing.days_to_chart[-1] == timing.days[-1]
+
+
+def test_the_level_of_now_is_the_one_that_the_player_really_cleared():
+    assert rows("mind", mind(6, stage=1), mind(4, stage=2))["level"].now == pytest.approx(5)

@@ -10,7 +10,7 @@ from trainer.progress.runs import Run
 from trainer.terminal.size import WIDTH
 from trainer.ui.layout import center_block, side_by_side, widest, wrap
 from trainer.ui.letters import big
-from trainer.ui.text import BLANK, GOLD, GOOD, KEY, Lines, Part, faint, line, pad_or_cut
+from trainer.ui.text import BLANK, BOLD, GOLD, GOOD, KEY, Lines, Part, faint, line, pad_or_cut
 
 ROWS = 5
 """The large headline is this many rows high."""
@@ -51,7 +51,7 @@ def against_the_goal(ladder: Ladder, move: Move, goal: str) -> list[Part]:
     """Return lines that say whether a game met its goal, and how the game changed the standing."""
     result: Part = ("✓ Goal met", f"bold {GOOD}")
     if not move.run.met_goal:
-        result = line(faint("✗ "), goal)
+        result = line(("✗ Missed: ", BOLD), goal)
     rows = [result]
     if note := stage_words.about_a_move(ladder, move):
         went_up = int(move.after) > int(move.before)

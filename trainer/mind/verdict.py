@@ -36,7 +36,7 @@ def _higher_or_lower(then: float, now: float) -> str:
 TIMING = Measure(
     key="timing",
     name="Timing",
-    meaning="how far off",
+    meaning="typical miss",
     label=percent,
     rises=False,
     needed=Evidence(least_size=0.15, gradual_t=2.6, sudden_t=3.6),
@@ -129,8 +129,13 @@ def _timing_errors(runs: Iterable[TimedRun]) -> Readings:
 
 
 def _levels_reached(games: Iterable[MindRun]) -> Readings:
-    """Return the mean level that each day's whole games cleared, for each kind of table."""
+    """Return the mean level that each day's whole games cleared, for each kind of table.
+
+    What spare lives added is taken out of each game. All days are then raised by the same amount,
+    so that the latest days show the levels that the player really cleared.
+    """
     alike: dict[tuple[date, Hashable], list[float]] = {}
+    taken_out: dict[date, list[float]] = {}
     for game in games:
         if not game.counts or game.first_level > 1 or game.few_levels:
             continue
@@ -140,9 +145,15 @@ def _levels_reached(games: Iterable[MindRun]) -> Readings:
         if game.stage and game.standing_played_at is None:
             table, level = game.conditions.players, _without_spare_lives(game)
         alike.setdefault((ended_on(game), table), []).append(level)
+        taken_out.setdefault(ended_on(game), []).append(game.level_cleared - level)
+    if not alike:
+        return {}
+
+    latest = sorted(taken_out)[-max(period_of(len(taken_out)), 1) :]
+    put_back = fmean(fmean(taken_out[day]) for day in latest)
     readings: dict[date, dict[Hashable, float]] = {}
     for (day, key), levels in alike.items():
-        readings.setdefault(day, {})[key] = fmean(levels)
+        readings.setdefault(day, {})[key] = fmean(levels) + put_back
     return readings
 
 

@@ -18,7 +18,7 @@ from trainer.seats import PLAYER
 from trainer.ui.text import BAD
 
 Stop = e.Mistake | e.StarThrown | e.Refocused
-GOAL_MET = "⚑ Goal met! Play on for a win."
+GOAL_MET = "⚑ Goal met! How far can you get?"
 
 
 class Ending(NamedTuple):

@@ -252,7 +252,9 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
         return rights
 
     def home_line(self) -> str:
-        return f"rated {self.rating.value:,}" if self.rating else ""
+        if self.rating and any(run.completed for run in self.runs):
+            return f"rated {self.rating.value:,}"
+        return ""
 
     def gauges(self, group: Group[PuzzleRun]) -> Sequence[Gauge]:
         if group.latest.practice:
