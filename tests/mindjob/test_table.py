@@ -49,7 +49,7 @@ def test_rules_are_ticked_on_screen_stay_in_view_and_a_lost_game_has_results(lau
     window.choose("escape", "l lesson")
     window.choose("enter", "(?s)Your turn.*Sudden Death")
     window.choose("enter", "Bolt wins")
-    window.choose("enter", "2nd +You +out")
+    window.choose("enter", r"2nd You\n.* out")
     assert [(each["result"], each["settings"]["rules"]) for each in saved(home)] == [
         ("lost", ["sudden-death"])
     ]
