@@ -28,6 +28,8 @@ from trainer.ui.words import count_of, in_ms
 
 HOST = CAST[0]
 WHITE, SILVER, DARK, RED = 255, 245, 238, 203
+DIGITS = 220
+"""The large digits are gold. They touch the table's edge, where white is lost on a light theme."""
 BAR_MARGIN = 12
 """The columns on each side of a bar, which hold its label and its figure."""
 LAST_SECONDS = 10
@@ -142,8 +144,8 @@ def _draw_sprint(canvas: Canvas, layout: Layout, drill: Drill, best: DrillSessio
     The bar named "pace" has the points that the best run had at the same time.
     """
     seconds, points = _seconds_left(drill), score(drill.trials)
-    points_color = RED if drawing.shows_a_miss(drill) else WHITE
-    _draw_panel(canvas, layout, -1, lettering(str(seconds), WHITE, "bold"), "seconds left")
+    points_color = RED if drawing.shows_a_miss(drill) else DIGITS
+    _draw_panel(canvas, layout, -1, lettering(str(seconds), DIGITS, "bold"), "seconds left")
     _draw_panel(canvas, layout, 1, _signed(points, points_color), "points")
     if best is None:
         share_left = drill.left_ms(drill.closed_ms) / drill.left_ms(0)
@@ -163,7 +165,7 @@ def _draw_survival(canvas: Canvas, layout: Layout, drill: Drill, best: DrillSess
     hearts = _hearts(lives, just_lost=drawing.shows_a_miss(drill))
     caption = {0: "out of lives", 1: "LAST LIFE"}.get(lives, f"{lives} lives")
     _draw_panel(canvas, layout, -1, hearts, caption)
-    digits = lettering(str(cards), WHITE, "bold")
+    digits = lettering(str(cards), DIGITS, "bold")
     _draw_panel(canvas, layout, 1, digits, "card" if cards == 1 else "cards")
     _draw_speed(canvas, layout, drill.deadline_ms)
 
