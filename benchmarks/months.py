@@ -136,21 +136,24 @@ def days_section(report: Report, game: str, players: int) -> None:
             )
 
 
+def share_of_days_with_a_drill(player: Player, players: int) -> float:
+    """Return the share of all days on which so many players of this kind are given a remedy."""
+    drilled = []
+    for seed in range(players):
+        for slots, _, _ in days_of(player, DAYS, seed):
+            drilled.append(any(slot.role == "remedy" for slot in slots))
+    return fmean(drilled)
+
+
 def drills_section(report: Report, game: str, players: int) -> None:
     chosen = Preferences((game,), 5)
     for name, who in (("beginner", EVEN_BEGINNER), ("middling", EVEN)):
-        told = []
-        for seed in range(players):
-            for slots, _, _ in days_of(Player(who, who, chosen), DAYS, seed):
-                told.append(any(slot.role == "remedy" for slot in slots))
-        said = f"is given a drill on {fmean(told):.0%} of days (at most 10%)"
-        report.target(fmean(told) <= 0.1, f"{game}: a {name} player with no weakness {said}")
-    drilled = []
-    for seed in range(players):
-        for slots, _, _ in days_of(Player(NEW, NEW, chosen), DAYS, seed):
-            drilled.append(any(slot.role == "remedy" for slot in slots))
-    said = f"is given a drill on {fmean(drilled):.0%} of days (at most 25%)"
-    report.target(fmean(drilled) <= 0.25, f"{game}: a newcomer who never improves {said}")
+        share = share_of_days_with_a_drill(Player(who, who, chosen), players)
+        said = f"is given a drill on {share:.0%} of days (at most 10%)"
+        report.target(share <= 0.1, f"{game}: a {name} player with no weakness {said}")
+    share = share_of_days_with_a_drill(Player(NEW, NEW, chosen), players)
+    said = f"is given a drill on {share:.0%} of days (at most 25%)"
+    report.target(share <= 0.25, f"{game}: a newcomer who never improves {said}")
     timing, skill = EVEN
     for name, (change, right_drill) in PLANTED[game].items():
         if game == "mind":
