@@ -5,5 +5,5 @@ from trainer.mind.activities import MIND_ACTIVITIES
 from trainer.mindjob.activities import MINDJOB_ACTIVITIES
 
 ACTIVITIES: Activities = {**MIND_ACTIVITIES, **MINDJOB_ACTIVITIES}
-"""This maps each activity's kind to the activity, in the order of the home menu."""
+"""The key of each activity is its `kind`, such as "drill". The Mind's activities come first."""
 GAME_NAMES = {"mind": "The Mind", "mindjob": "MINDJOB"}

@@ -41,7 +41,7 @@ class Brief(Struct, frozen=True):
     key_rows: Sequence[Text]
     """These rows list the game's own keys, under the picture."""
     status: Part = ""
-    """This text is shown at the right end of the heading, such as the team's lives."""
+    """This text, such as the team's lives, is shown at the right end of the heading."""
 
 
 class LiveRow(ABC):

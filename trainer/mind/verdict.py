@@ -17,8 +17,10 @@ from trainer.ui.words import percent
 FEWEST_IN_DRILLS = 6
 """Puzzles, or tempo, count on a day only if they have this many graded waits."""
 FEWEST_IN_GAMES = 3
-FIRST_DAYS, LATEST_DAYS = 30, 60
-"""The waits of every game are read on this many days at the start and the end of a history."""
+FIRST_DAYS = 30
+"""The verdict uses the waits of every game on this many practice days at a history's start."""
+LATEST_DAYS = 60
+"""The verdict also uses the waits of every game on at least this many of the latest days."""
 LEVELS_PER_SPARE_LIFE = 0.8
 """Simulated players of any skill get about this much further with each spare life of a stage."""
 

@@ -107,7 +107,11 @@ def _key_cap(card_set: CardSet, key: str) -> Part:
 
 
 def _captions(rules: Sequence[str], width: int) -> list[list[str]]:
-    """Return the rows of each rule. If one needs two rows, all break after their colon."""
+    """Return the caption of each example card, as a list of rows that fit into `width`.
+
+    If any rule is too long for one row, every rule is split after its colon, so that the captions
+    look alike.
+    """
     if max(map(len, rules)) <= width:
         return [[rule] for rule in rules]
     captions = []

@@ -124,7 +124,10 @@ class Listener(ABC, Generic[Found]):
             self._stop.wait(RETRY_S)
 
     def listen_to(self, blocks: Blocks) -> None:
-        """Feed the blocks to the finder until the listener is stopped or the device stalls."""
+        """Pass the microphone's blocks of sound to `finder`, which looks for spoken words in them.
+
+        This returns when the listener is stopped, or when the microphone sends nothing more.
+        """
         self.finder.restart()
         detector, self.silence, timeline = self.finder.detector, Silence(), Timeline()
         patience_s, room, position = STARTING_S, RoomTone(), 0

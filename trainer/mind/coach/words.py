@@ -23,7 +23,7 @@ SHORT_GAP, LONG_GAP = 5, 15
 NO_WAIT_MS = 250
 """A shorter wait is less than a reaction time: the key was already on its way down."""
 MUCH_MOVED = 1.25
-"""The player is told when the team's pace has changed by this factor."""
+"""The coach mentions a change in the teammates' pace only if it is by at least this factor."""
 LEANS: dict[Lean, str] = {
     "late": "This table is faster than you: go sooner.",
     "early": "This table is slower than you: wait longer.",

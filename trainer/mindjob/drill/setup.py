@@ -1,4 +1,4 @@
-"""A drill before it starts: its options, its ready screen and its lesson."""
+"""This module prepares a drill, and starts it."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -42,7 +42,7 @@ POINTS = "A quick right answer earns up to 110 points. A miss costs 120."
 
 
 class DrillSetup(CardSetup[DrillSettings, DrillSession]):
-    """A drill before it starts: its options, ready screen and lesson."""
+    """This setup supplies a drill's options, ready screen and lesson, and plays the drill."""
 
     kind = "drill"
     scene = DrillScene

@@ -133,7 +133,7 @@ class SlapScene(SoloScene[SlapDrill]):
 
 
 class SlapSetup(CardSetup[SlapSettings, SlapSession]):
-    """A slap drill before it starts: its options, ready screen and lesson."""
+    """This setup supplies a slap drill's options, ready screen and lesson, and plays the drill."""
 
     kind = "slap"
     has_sound = restarts_at_once = True

@@ -70,7 +70,7 @@ class StroopScene(DrillScene):
 
 
 class StroopSetup(CardSetup[StroopSettings, StroopSession]):
-    """A Stroop test before it starts: its options, ready screen and lesson."""
+    """This setup supplies a Stroop test's options, ready screen and lesson, and plays the test."""
 
     kind = "stroop"
 

@@ -46,7 +46,7 @@ FIRST_CAPTIONS = ("Black ink: background", "Colored ink: ink", "Swear word: itse
 
 
 class TableSetup(CardSetup[TableSettings, TableSession]):
-    """A table game before it starts: its options, ready screen and lessons."""
+    """This setup supplies a table game's options, ready screen and lessons, and plays the game."""
 
     kind = "mindjob"
     has_sound = True

@@ -133,7 +133,10 @@ class PresetStarter(CardStarter[DrillSettings, DrillSession]):
         return self.with_usual_cards(DrillSettings(preset=preset))
 
     def of_mistakes(self, session: CardSession, step: int | None = None) -> None:
-        """A replay of missed cards is an ordinary drill, which `DrillStarter` makes."""
+        """Return None, because Sprint and Survival cannot replay missed cards.
+
+        `DrillStarter` offers that replay, as an ordinary drill.
+        """
 
 
 def usual_best(history: History, preset: Preset) -> PresetRun | None:
