@@ -6,6 +6,7 @@ import re
 
 import pytest
 from msgspec.structs import replace
+from rich.style import Style
 
 from tests.rigs import made, virtual
 from tests.rigs.chasing import answer, next_card
@@ -399,3 +400,21 @@ def test_a_run_without_a_right_answer_shows_only_the_other_players_bests(home):
     text = results_after(home, 0)
     assert "Sam 12" in text
     assert "TOP TEN" not in text
+
+
+@pytest.mark.parametrize("preset", ["--survival", "--sprint"])
+def test_the_scoreboard_is_gray_while_a_card_can_be_answered(home, preset):
+    pages = []
+
+    def script(terminal):
+        terminal.show_card = pages.append
+        yield "enter"
+        while not pages:
+            yield 10
+
+    virtual.play(home, script, f"drill {preset}")
+    scoreboard = pages[0][2:7]
+    styles = {Style.parse(span.style) for row in scoreboard for span in row.spans}
+    colors = {color for style in styles for color in (style.color, style.bgcolor) if color}
+    assert len(colors) > 2
+    assert [color for color in colors if len(set(color.get_truecolor())) > 1] == []

@@ -28,8 +28,11 @@ from trainer.ui.words import count_of, in_ms
 
 HOST = CAST[0]
 WHITE, SILVER, DARK, RED = 255, 245, 238, 203
-DIGITS = 220
-"""The large digits are gold. They touch the table's edge, where white is lost on a light theme."""
+DIGITS = 249
+"""The large digits are gray, because only a live card may have color.
+
+They are not white, because they touch the edge of the picture, where a light theme begins.
+"""
 BAR_MARGIN = 12
 """The columns on each side of a bar, which hold its label and its figure."""
 LAST_SECONDS = 10
