@@ -15,6 +15,7 @@ from pathlib import Path
 import pyte
 
 from trainer.terminal import receipts
+from trainer.terminal.painter import BEGIN_FRAME, END_FRAME
 
 if sys.platform != "win32":
     import fcntl
@@ -85,6 +86,7 @@ class Window:
         self._about = about if replies else b""
         self._owed = []
         self._scanned = 0
+        self._held_back = b""
         self._last_key = ("", 0.0)
         self._start(size, command, args, environment(home, **env or {}))
 
@@ -202,5 +204,19 @@ class Window:
         for owed in [each for each in self._owed if each[0] <= time.monotonic()]:
             self._owed.remove(owed)
             self.send(owed[1].decode())
-        self._stream.feed(data)
+        self._show(data)
         return bool(data)
+
+    def _show(self, data):
+        """Put whole frames on the screen, as a terminal with synchronized output does.
+
+        A frame can arrive in pieces, and a test that found its first line would otherwise go on
+        to read the rest of the frame before.
+        """
+        data = self._held_back + data
+        last_frame_at = data.rfind(BEGIN_FRAME.encode())
+        shown = len(data)
+        if last_frame_at > data.rfind(END_FRAME.encode()):
+            shown = last_frame_at
+        self._stream.feed(data[:shown])
+        self._held_back = data[shown:]

@@ -1,10 +1,13 @@
 """What is drawn for screen readers, and for terminals with quirks."""
 
+import os
+import select
+
 import pytest
 
-from tests.rigs.eyes import next_card
+from tests.rigs.eyes import COLORS, card_on, next_card
 from trainer.terminal import receipts
-from trainer.terminal.painter import Painter, chosen_entry
+from trainer.terminal.painter import BEGIN_FRAME, END_FRAME, Painter, chosen_entry
 from trainer.terminal.size import Size
 from trainer.ui.text import line
 
@@ -58,7 +61,32 @@ def test_so_have_those_of_a_printed_card(launch):
 
 def test_without_colors_a_block_gets_no_background():
     codes = Painter(colored=False, dumb=False).paint([line(("a█", "color(9)"))], Size(80, 24))
-    assert codes.endswith("Ha█\x1b[K")
+    assert codes.endswith("Ha█\x1b[K" + END_FRAME)
+
+
+def test_a_frame_is_marked_to_be_shown_at_once_with_its_cursor():
+    painter, page = Painter(colored=True, dumb=False), [line("› Play")]
+    codes = painter.paint_and_point(page, Size(80, 24))
+    assert codes == f"{BEGIN_FRAME}\x1b[2J\x1b[1;2H› Play\x1b[K\x1b[1;4H{END_FRAME}"
+    assert painter.paint_and_point(page, Size(80, 24)) == ""
+
+
+@pytest.mark.posix
+def test_a_card_that_arrives_in_small_pieces_is_never_seen_in_part(drill, monkeypatch):
+    window = drill(1)
+
+    def read_a_little(timeout_s):
+        if select.select([window._master], [], [], timeout_s)[0]:
+            return os.read(window._master, 200)
+        return b""
+
+    def shows_ink():
+        return any(cell.bg in COLORS for cell in cells(window, "▀▄█"))
+
+    monkeypatch.setattr(window, "_read", read_a_little)
+    window.see("card 1 of 1")
+    window.until(shows_ink)
+    assert card_on(window)
 
 
 @pytest.mark.parametrize("command", ["drill", "doctor"])

@@ -13,6 +13,14 @@ from trainer.errors import harmless
 from trainer.terminal.blocks import solid
 from trainer.terminal.size import Size
 
+BEGIN_FRAME = "\x1b[?2026h"
+END_FRAME = "\x1b[?2026l"
+"""A terminal with synchronized output shows everything between these two codes at once.
+
+A large frame reaches the terminal in several pieces, so the player could otherwise see half of a
+card. Other terminals ignore both codes.
+"""
+
 POINTER = "› "
 """This mark stands before the chosen entry of every menu."""
 BEFORE_AN_ENTRY = re.compile(rf"(?<!\S){POINTER}(?=\S)")
@@ -64,7 +72,9 @@ class Painter:
             return f"\r\n{plain}\r\n" if changed else ""
         for at, line in changed.items():
             out.append(f"\x1b[{at + 1};2H{self._codes(line)}\x1b[K")
-        return "".join(out)
+        if not out:
+            return ""
+        return BEGIN_FRAME + "".join(out) + END_FRAME
 
     def paint_and_point(self, page: list[Text], size: Size) -> str:
         """Return the same codes as `paint`, followed by a move of the cursor to the
@@ -76,7 +86,8 @@ class Painter:
         entry = chosen_entry(page)
         if entry:
             row, cell = entry
-            return f"{codes}\x1b[{row + 1};{cell + 2}H"
+            frame = codes.removesuffix(END_FRAME)
+            return f"{frame}\x1b[{row + 1};{cell + 2}H{END_FRAME}"
         return codes
 
     def _codes(self, line: Text) -> str:
