@@ -18,6 +18,7 @@ from trainer.mind.rules.timing import MOTOR_MS, REFERENCE_GAP, Timing
 WAIT_VARIANCE = 0.3**2
 """The filter's measurement noise: the variance of the log of one wait."""
 MOTOR_SD_MS = 150
+"""The standard deviation of a seat's motor delay around `MOTOR_MS`."""
 PROCESS_VARIANCE = 0.012**2
 """The filter's process noise, added at each play so that a change of pace is followed."""
 SURPRISE_LIMIT = 2.5
@@ -78,7 +79,9 @@ class Belief(Struct):
         return cls(log(timing.pace_s), timing.exponent - 1, pace_variance=0.3**2)
 
     def adopt(self, timing: Timing) -> None:
-        self.log_pace, self.bend = log(timing.pace_s), timing.exponent - 1
+        """Take over the pace and the exponent of `timing`, and keep the variances."""
+        self.log_pace = log(timing.pace_s)
+        self.bend = timing.exponent - 1
 
     def open_to(self, share: float) -> None:
         """Raise the pace's variance so that the next update corrects about `share` of its error."""

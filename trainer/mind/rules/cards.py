@@ -30,7 +30,7 @@ def next_card(hand: Hand, pile: int) -> int | None:
     That is the lowest white card for the white pile, and the highest red card for the red pile.
     """
     for card in hand:
-        if (card < 0) == (pile == RED):
+        if (card < 0) == (pile == RED):  # This is `pile_of`, written out for speed.
             return card
     return None
 

@@ -49,7 +49,7 @@ class Readied(_Event, frozen=True, tag="ready"):
 
 
 class Started(_Event, frozen=True, tag="start"):
-    """Everyone is ready, and all waiting starts from here."""
+    """Everyone is ready. Every seat's wait starts at this moment."""
 
 
 class Played(_Event, frozen=True, tag="play"):

@@ -100,7 +100,8 @@ class Game:
         """End the game with the level that was last cleared, as if no more had been planned."""
         if self.result == "unfinished":
             self.levels.pop()
-            self.result, self.settings = "won", replace(self.settings, last_level=self.number - 1)
+            self.result = "won"
+            self.settings = replace(self.settings, last_level=self.number - 1)
 
 
 def with_strangers(settings: Settings, seed: int) -> Settings:

@@ -52,6 +52,7 @@ class Level:
         self.number = number
         self.hands = list(hands)
         self.held = sum(map(len, hands))
+        """The number of cards in all hands together."""
         self.lives = lives
         self.stars = stars
         self.face_down = settings.face_down(number)
@@ -61,14 +62,13 @@ class Level:
         self.phase = Phase.READYING
         self.ready: set[int] = set()
         self.raised: set[int] = set()
+        """The seats that have a hand up for a star."""
         self.chosen: dict[int, int] = {}
+        """For each seat that has made its choice, the card that it will discard for the star."""
 
     @property
     def holders(self) -> set[int]:
-        """Return the seats that hold cards.
-
-        Other seats count as ready and as agreeing to a star.
-        """
+        """Return the seats that hold cards. Only they have to be ready, or to agree to a star."""
         return {seat for seat, hand in enumerate(self.hands) if hand}
 
     def act(self, t_ms: float, seat: int, action: Action) -> list[Event]:
@@ -174,10 +174,14 @@ class Level:
             self.phase = Phase.READYING
             return []
         self.phase = Phase.OVER
-        reveals = [self._reveal(t_ms, pile) for pile in self.face_down if self.lives]
+        reveals = []
+        for pile in self.face_down:
+            if self.lives:  # Turning over the first pile may have cost the last life.
+                reveals.append(self._reveal(t_ms, pile))
         return [*reveals, Ended(t_ms, cleared=self.lives > 0)]
 
     def _reveal(self, t_ms: float, pile: int) -> Revealed:
+        """Turn over a face-down pile. Disorder costs one life, or in Extreme one for each fault."""
         wrong_way = sum(earlier > later for earlier, later in pairwise(self.piles[pile]))
         lost = min(wrong_way, self.lives if self.settings.extreme else 1)
         self.lives -= lost

@@ -15,8 +15,10 @@ from trainer.setting import Between, Condition, Flag, Row, Setting, SettingsT, S
 from trainer.ui.words import count_of
 
 LEVELS = {2: 12, 3: 10, 4: 8}
+"""The number of levels in a game, by the number of players."""
 MAX_LIVES, MAX_STARS = 5, 3
 REWARDS = {2: "star", 3: "life", 5: "star", 6: "life", 8: "star", 9: "life"}
+"""What the team gains for clearing each of these levels."""
 USUAL_SUPPLIES = {
     2: ((2, 1), (2, 1), (2, 2), (3, 1), (2, 1), (2, 2), (3, 1), (3, 1), (2, 2),
         (3, 1), (2, 1), (2, 0)),
@@ -28,6 +30,7 @@ USUAL_SUPPLIES = {
 These are the means of simulated games between experts and a player with a noise of 0.2.
 """
 EXTREME_FACE_DOWN = {WHITE: (3, 6, 8, 10), RED: (4, 6, 10, 12)}
+"""For each pile of The Mind Extreme, the levels on which it is played face down."""
 
 LevelNumber = Annotated[int, Meta(ge=1, le=12)]
 Lives = Annotated[int, Meta(ge=0, le=MAX_LIVES)]
@@ -156,10 +159,7 @@ class Settings(Struct, frozen=True):
     pace_fixed: bool = False
     """Whether the team starts at exactly `pace_s`, and not at a pace drawn around it."""
     pace_known: bool = False
-    """Whether `pace_s` was measured from the player's games.
-
-    If so, the team changes it less readily.
-    """
+    """Whether `pace_s` was measured from the player's games, so that the team trusts it more."""
     blind: Annotated[bool, _BLIND] = False
     extreme: Annotated[bool, _EXTREME] = False
     first_level: Annotated[LevelNumber, _FIRST_LEVEL] = 1
@@ -168,6 +168,7 @@ class Settings(Struct, frozen=True):
     """The lives to start with. None means as many as is usual at `first_level`."""
     stars: Annotated[Stars, _STARS] = 1
     mirror: Timing | None = None
+    """The player's own timing, for a teammate who is their mirror."""
     hands: tuple[Hand, ...] | None = None
     """Hands to use in place of the first level's random deal, when a deal is played again."""
     friends: tuple[Character, ...] = ()

@@ -95,7 +95,8 @@ class Table:
 
     def _seat(self, seat: int, who: SimulatedPlayer, seed: int) -> Teammate:
         settings, belief = self.level.settings, self.beliefs[seat]
-        view, rng = View(self.level, seat), stream(seed, "seat", self.record.level, seat)
+        view = View(self.level, seat)
+        rng = stream(seed, "seat", self.record.level, seat)
         if isinstance(who, str):
             return Teammate(view, settings.temperament(seat, who), belief, rng)
         belief.adopt(who)
@@ -123,7 +124,9 @@ class Table:
         return events
 
     def _note_pace(self, t_ms: float) -> None:
-        now, was = TablePace.from_beliefs(t_ms, self.beliefs), self._pace
+        """Save the team's pace in the record, if it has changed noticeably."""
+        was = self._pace
+        now = TablePace.from_beliefs(t_ms, self.beliefs)
         if (
             abs(now.pace_s / was.pace_s - 1) > SMALLEST_SAVED_CHANGE
             or abs(now.exponent - was.exponent) > SMALLEST_SAVED_CHANGE
@@ -137,11 +140,11 @@ class Table:
         first_ms, first_action = first.intent()
         for teammate in self.teammates[1:]:
             t_ms, action = teammate.intent()
-            if t_ms < first_ms or (
-                t_ms == first_ms < inf
-                and self._card(teammate.view.seat, action)
-                < self._card(first.view.seat, first_action)
-            ):
+            goes_first = t_ms < first_ms
+            if t_ms == first_ms and t_ms < inf:
+                first_card = self._card(first.view.seat, first_action)
+                goes_first = self._card(teammate.view.seat, action) < first_card
+            if goes_first:
                 first, first_ms, first_action = teammate, t_ms, action
         card = self._card(first.view.seat, first_action)
         self._next = (inf if self.over else first_ms, card, first, first_action)

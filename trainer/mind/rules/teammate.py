@@ -43,9 +43,12 @@ PROPOSE_AFTER = 0.7
 ANSWER_MS = 1800.0
 """How long a teammate holds its card back for the others to answer a raised hand."""
 REFOCUS_CHANCE = 0.04
+"""The chance that a teammate asks for a refocus when a long wait follows a rush of cards."""
 
 PLAYS = (Play(0), Play(1))
+"""The action that plays on each pile. Making these once keeps simulations quick."""
 NOTHING: tuple[float, Action] = (inf, Ready())
+"""Stands for no gesture at all, since its time never comes."""
 
 
 class Teammate:
@@ -71,6 +74,7 @@ class Teammate:
         """The teammate's next action other than playing a card, as (time in ms, action)."""
         self._may_propose = self._may_refocus = True
         self._asked = False
+        """Whether any seat has raised a hand for a star during the current wait."""
         self._get_ready(0.0, 600)
 
     def intent(self) -> tuple[float, Action]:
@@ -80,6 +84,7 @@ class Teammate:
         return play if play[0] <= self._gesture[0] else self._gesture
 
     def acted(self, action: Action) -> None:
+        """Note that the table has carried out the action that `intent` returned."""
         if action is self._gesture[1]:
             self._gesture = NOTHING
 
@@ -133,7 +138,8 @@ class Teammate:
 
     def _card_fell(self, t_ms: float, seat: int, pile: int, top: float) -> None:
         """Note the new top of a pile, and start to wait again from that card."""
-        self._tops[pile], self._under_others[pile] = top, seat != self.view.seat
+        self._tops[pile] = top
+        self._under_others[pile] = seat != self.view.seat
         self._gesture = NOTHING
         if self._asked:
             # The last raised hand came to nothing. Asking again on this level would be nagging.
@@ -182,7 +188,9 @@ class Teammate:
     def _consider_stopping(self, t_ms: float, pile: int, usual_ms: float) -> None:
         """Plan to propose a star if the wait is dangerous, or occasionally to ask for a refocus."""
         view = self.view
-        worth = self._danger(pile) / self._price() if self._may_propose and view.stars else 0
+        worth = 0.0
+        if self._may_propose and view.stars:
+            worth = self._danger(pile) / self._price()
         if worth >= 1:
             # The longer the silence, the surer it is that everyone is far from the pile.
             self._gesture = (t_ms + MOTOR_MS + usual_ms * PROPOSE_AFTER / worth, Signal())

@@ -46,8 +46,16 @@ class Temperament(Struct, frozen=True):
 
     @classmethod
     def from_timing(cls, timing: Timing, attention: float = 0, *, leaves_room: bool = True) -> Self:
-        habits = (timing.motor_ms, timing.hurry, timing.lapses, leaves_room)
-        return cls(timing.noise, "", "", attention, 0.0, *habits)
+        return cls(
+            noise=timing.noise,
+            difficulty="",
+            manner="",
+            attention=attention,
+            motor_ms=timing.motor_ms,
+            hurry=timing.hurry,
+            lapses=timing.lapses,
+            leaves_room=leaves_room,
+        )
 
 
 class Character(Struct, frozen=True):

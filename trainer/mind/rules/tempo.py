@@ -128,7 +128,8 @@ class Tempo:
     def shown(self, t_ms: float) -> None:
         """Record when the round's card reached the screen. The wait and its limit start then."""
         if self.phase is Phase.ROUND:
-            self._since_ms, self.due_ms = t_ms, t_ms + GIVE_UP_AT * self.ideal_ms + LEAD_MS
+            self._since_ms = t_ms
+            self.due_ms = t_ms + GIVE_UP_AT * self.ideal_ms + LEAD_MS
 
     def play(self, t_ms: float) -> None:
         if self.phase is Phase.ROUND:
@@ -151,12 +152,12 @@ class Tempo:
             self._demonstrate(t_ms, [3, 7])
 
     def _deal(self, seed: int) -> list[tuple[int, int]]:
-        """Return each round's (top, card).
-
-        Gaps are uniform in their square root, so most are short.
-        """
-        rng, count = stream(seed, "rounds"), self.settings.rounds
-        least, reach = sqrt(SHORTEST_GAP), sqrt(LONGEST_GAP) - sqrt(SHORTEST_GAP)
+        """Return each round's (top, card)."""
+        rng = stream(seed, "rounds")
+        count = self.settings.rounds
+        # The square roots of the gaps are spread evenly over their range, so most gaps are short.
+        least = sqrt(SHORTEST_GAP)
+        reach = sqrt(LONGEST_GAP) - least
         gaps = [round((least + reach * (at + rng.random()) / count) ** 2) for at in range(count)]
         rng.shuffle(gaps)
         deals = []

@@ -14,6 +14,7 @@ Unless a team's pace is fixed, it is drawn around a pace in this range. A game w
 outside the range sets no record.
 """
 MOTOR_MS = 400.0
+"""The motor delay: the usual time to see a card and press a key, whatever the gap."""
 REFERENCE_GAP = 10
 """Pace is quoted at this gap, so that it means the same whatever the exponent."""
 T_SPREAD = 1.197
@@ -41,8 +42,7 @@ class Timing(Struct, frozen=True):
     hurry: Annotated[float, Meta(ge=0.05, le=20)] = 1.0
     """The counted part of a wait is multiplied by this when another seat played the top card."""
     lapses: bool = False
-    """Whether the noise has heavy tails and also applies to the motor delay, as it does in people.
-    """
+    """Whether the noise has heavy tails and also applies to the motor delay, as in people."""
 
 
 class _Paced(Protocol):

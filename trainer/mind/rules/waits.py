@@ -118,9 +118,9 @@ class WaitReader:
         self._after_a_star = [False, False]
         self._spells: tuple[list[_Spell], ...] = ([], [])
         self._spells_read: dict[tuple[int, int], int] = {}
-        """For each (pile, seat), how many of the pile's spells have already been turned into waits.
-        """
+        """For each (pile, seat), how many of the pile's spells have been turned into waits."""
         self._hidden: list[Wait] = []
+        """The waits on face-down piles, which are held back until a pile is turned over."""
 
     def read(self, event: Event) -> list[Wait]:
         """Return the waits that this event reveals. Most events reveal none."""
@@ -130,7 +130,8 @@ class WaitReader:
                 pile = pile_of(event.card)
                 counts_as_a_play = self._close(pile, event.t_ms)
                 waits = self._came_to_light(event.seat, event.card, played=counts_as_a_play)
-                self._running[pile], self._after_a_star[pile] = True, False
+                self._running[pile] = True
+                self._after_a_star[pile] = False
             case Started():
                 self._running = [True, True]
             case Signaled(t_ms) | Refocused(t_ms):

@@ -13,12 +13,16 @@ class Attempt:
     """One puzzle being played. Events are appended to the puzzle, timed from when it was shown."""
 
     def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle, position = puzzle, puzzle.position
+        self.puzzle = puzzle
+        position = puzzle.position
         self._level = Level(
             Settings(), 1, position.hands, position.lives, position.stars, position.top
         )
-        self.top, self.since_ms = position.top, 0.0
+        self.top = position.top
+        self.since_ms = 0.0
+        """When the current wait began."""
         self.under_partner = False
+        """Whether the partner played the pile's top card."""
         self.over = False
 
     @property
@@ -57,7 +61,8 @@ class Attempt:
             self._act(self.due_ms, PARTNER, e.Play())
 
     def play(self, t_ms: float) -> None:
-        puzzle, gap = self.puzzle, self.hand[0] - self.top
+        puzzle = self.puzzle
+        gap = self.hand[0] - self.top
         early = t_ms - self.since_ms < puzzle.wait_ms(gap, -puzzle.window)
         nothing_lower = self._level.hands[PARTNER][0] > puzzle.card
         if self.hand[0] == puzzle.card and nothing_lower and (early or puzzle.star_due):
@@ -90,7 +95,9 @@ class Attempt:
                 case e.Started():
                     self.since_ms = event.t_ms
                 case e.Played(_, by, card):
-                    self.top, self.since_ms, self.under_partner = card, event.t_ms, by == PARTNER
+                    self.top = card
+                    self.since_ms = event.t_ms
+                    self.under_partner = by == PARTNER
                     if card == self.puzzle.card:
                         self.over = True
                 case e.Mistake() | e.StarThrown():

@@ -21,26 +21,35 @@ GAPS: dict[Theme, tuple[int, int]] = {
 }
 """The shortest and the longest gap of the graded card, by theme."""
 STAR_GAPS = (DUE_GAP, 34)
+"""The shortest and the longest gap of a puzzle in which a star is due."""
 SHORTEST, LONGEST = 3, 30
+"""A gap that a `Situation` asks for is kept within these bounds."""
 LONGEST_HOLD = 10
+"""In a "hold" puzzle, the partner's lower card is at most this far above the pile."""
 HIGHEST_CARD = 88
+"""The graded card is no higher than this, which leaves room for the partner's cards above it."""
 
 
 def deal(situation: Situation, difficulty: int, pace_s: float, rng: Random) -> Puzzle:
     """Deal the cards of a puzzle with this situation, difficulty and pace."""
     theme, star_due = situation.theme, situation.star_due
     window = window_of(difficulty)
-    gap = rng.randint(*STAR_GAPS if star_due else GAPS[theme])
+    shortest, longest = STAR_GAPS if star_due else GAPS[theme]
+    gap = rng.randint(shortest, longest)
     if situation.gap and not star_due:
         gap = max(SHORTEST, min(situation.gap + rng.randint(-1, 1), LONGEST))
     steps, gap = _steps_before(theme, gap, window, rng)
-    partners = 0 if theme == "run" else len(steps)
-    top, spare = _place(situation, sum(steps) + gap, partners, rng)
-    *ahead, card = list(accumulate([top, *steps, gap]))[1:]
+    partners_steps = 0 if theme == "run" else len(steps)
+    reach = sum(steps) + gap
+    top, spare = _place(situation, reach, partners_steps, rng)
+    ahead = [top + distance for distance in accumulate(steps)]
+    card = top + reach
+
     # The partner's next card is the one that would be due as the window closes.
-    above = card + (1 if star_due else max(round(gap * (exp(window) - 1)), 1))
-    above = min(above, 100 - spare)
+    distance_above = 1 if star_due else max(round(gap * (exp(window) - 1)), 1)
+    above = min(card + distance_above, 100 - spare)
     hidden = (above, *sorted(rng.sample(range(above + 1, 101), spare)))
+    # The cards that come first are the player's own in a run, and otherwise the partner's.
     hands = [(*ahead, card), hidden] if theme == "run" else [(card,), (*ahead, *hidden)]
     return Puzzle(
         theme=theme,
@@ -77,14 +86,15 @@ def _place(situation: Situation, reach: int, ahead: int, rng: Random) -> tuple[i
     They are drawn until the crowding makes a star plainly due or plainly not, as the situation
     asks. `reach` is from the top to the graded card, and the partner plays `ahead` cards first.
     """
-    lowest = 0 if situation.theme == "opening" else 1
-    highest = 0 if situation.theme == "opening" else HIGHEST_CARD - reach
+    lowest, highest = 1, HIGHEST_CARD - reach
+    if situation.theme == "opening":
+        lowest, highest = 0, 0
     least, most = 0, 3
     if situation.star_due:
         least, most = DUE_CARDS - 1, DUE_CARDS + 1
     elif reach >= DUE_GAP:
         most = max(DUE_CARDS - 2 - ahead, 0)
-    elif situation.theme == "star":  # it looks tempting
+    elif situation.theme == "star":  # The partner holds enough cards to make a star tempting.
         least = DUE_CARDS - 1
     for _ in range(200):
         top, spare = rng.randint(lowest, highest), rng.randint(least, most)

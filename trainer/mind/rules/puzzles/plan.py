@@ -11,10 +11,10 @@ from trainer.mind.rules.puzzles.puzzle import PuzzleSettings, Situation, Theme
 STAR_DUE = Situation("star", star_due=True)
 LONG_AND_CALM = Situation("star", gap=22)
 _ROUND: tuple[Theme | Situation, ...] = (
-    *("long", "short", "after", "hold", "opening", "long", "run", "star", "short", "long"),
-    *("change", "change", STAR_DUE, "after", "long", "opening", "hold", "star", "run", "long"),
-    *("short", "after", "opening", "short"),
-)
+    "long", "short", "after", "hold", "opening", "long", "run", "star", "short", "long",
+    "change", "change", STAR_DUE, "after", "long", "opening", "hold", "star", "run", "long",
+    "short", "after", "opening", "short",
+)  # fmt: skip
 """The mix of rated puzzles. Every run takes a stretch of this cycle, so that runs are alike."""
 PERSONAL_EVERY = 6
 """One puzzle in this many is the player's own: a mistake that comes back, or a weak theme."""
@@ -45,28 +45,24 @@ def plan(
     count = settings.count
     if settings.replay:
         return [PlannedPuzzle(situation, returning=True) for situation in settings.replay]
+    if settings.theme == "star":
+        kinds = [STAR_DUE, STAR_DUE, LONG_AND_CALM, Situation("star")]
+        return [PlannedPuzzle(rng.choice(kinds)) for _ in range(count)]
     if settings.theme:
-        situations = [Situation(settings.theme)] * count
-        if settings.theme == "star":
-            situations = [
-                rng.choice([STAR_DUE, STAR_DUE, LONG_AND_CALM, calm]) for calm in situations
-            ]
-        return [PlannedPuzzle(situation) for situation in situations]
+        return [PlannedPuzzle(Situation(settings.theme))] * count
     room = count // PERSONAL_EVERY
     # Mistakes in the weak theme come back first, since they also show whether it is really weak.
     due = sorted(due, key=lambda mistake: mistake.theme != weak)
-    personal = [
-        PlannedPuzzle(situation, returning=True) for situation in due[: room // 2 if weak else room]
-    ]
+    room_for_mistakes = room // 2 if weak else room
+    personal = [PlannedPuzzle(situation, returning=True) for situation in due[:room_for_mistakes]]
     if weak:
         personal += [PlannedPuzzle(Situation(weak))] * (room - len(personal))
     mix = (Situation(entry) if isinstance(entry, str) else entry for entry in cycle(_ROUND))
     # A short run goes on where the player's last one ended, so that no theme is missed for days.
     start = rated_before % len(_ROUND) if count < len(_ROUND) else 0
-    rated = islice(mix, start, start + count - len(personal))
-    return _shuffled(
-        [*personal, *(PlannedPuzzle(situation, rated=True) for situation in rated)], rng
-    )
+    stretch = islice(mix, start, start + count - len(personal))
+    rated = [PlannedPuzzle(situation, rated=True) for situation in stretch]
+    return _shuffled(personal + rated, rng)
 
 
 def _shuffled(slots: list[PlannedPuzzle], rng: Random) -> list[PlannedPuzzle]:

@@ -110,13 +110,11 @@ class Puzzle(Struct, kw_only=True):
     """The earlier mistake that this puzzle repeats, or None."""
     void: bool = False
     guess: Guess | None = None
+    """What the player replied if they were asked whether they had been early or late."""
     position: LevelRecord
 
     def wait_ms(self, gap: int, stretch: float = 0) -> float:
-        """Return the right wait for a gap.
-
-        A `stretch` of ±`window` gives the safe window's edges.
-        """
+        """Return the right wait for a gap. A `stretch` of ±`window` gives the window's edges."""
         return MOTOR_MS + counted_ms(gap, self.pace_s) * exp(stretch)
 
     @property
@@ -183,7 +181,8 @@ def result_of(puzzle: Puzzle) -> Result:
     top, since_ms = clock.tops[WHITE], clock.since_ms[WHITE]
     gap = min((card - top for card in puzzle.position.hands[PLAYER] if card > top), default=1)
     ahead = [card for card in puzzle.ahead if card > top]
-    earliest_ms, latest_ms = (puzzle.wait_ms(gap, way * puzzle.window) for way in (-1, 1))
+    earliest_ms = puzzle.wait_ms(gap, -puzzle.window)
+    latest_ms = puzzle.wait_ms(gap, puzzle.window)
     if top + gap in ahead:  # a card of a run is safe until the partner's own is due
         above = min((card for card in puzzle.position.hands[PARTNER] if card > top), default=100)
         earliest_ms, latest_ms = 0.0, puzzle.wait_ms(max(above - top, 1))

@@ -16,12 +16,14 @@ from msgspec import Meta, Struct
 
 SLOPE = log(10) / 400
 START, START_SD = 1100, 400
+"""The mean and the standard deviation of the prior for a new player's rating."""
 LOWEST, HIGHEST = 100, 3000
 FLATTER = 1.15
 """Widens a rating's interval, since lapses and habits make the odds flatter than `SLOPE`."""
 HALF_LIFE = 150
 """A result counts half as much after this many more rated puzzles."""
 PROVISIONAL_FOR = 60
+"""A new player's rating is provisional for this many puzzles."""
 AWAY_DAYS = 90
 """This many days without a rated puzzle count as a long time away."""
 AWAY_SD = 150
@@ -32,8 +34,10 @@ GENTLER_BY = 200
 """The first puzzle after a long time away is easier by this many points."""
 EASIER_BY = 190
 """A puzzle this far below a player's rating is solved three times in four."""
-WIDE, WIDER = 900, 0.7
-"""Below difficulty `WIDE` a window widens faster, by `WIDER`, since such players have lapses."""
+WIDER_BELOW = 900
+"""Below this difficulty a window widens faster, since players with such a rating have lapses."""
+WIDER_BY = 0.7
+"""Each point of difficulty below `WIDER_BELOW` widens a window by this much of a point more."""
 FIRST_STEPS = 15
 """After a bad start, difficulty falls by at most this much a puzzle, to keep windows sensible."""
 GUESSWORK_FOR = 12
@@ -47,7 +51,8 @@ _Points = Annotated[int, Meta(ge=-10_000, le=10_000)]
 
 def window_of(difficulty: int) -> float:
     """Return half the width of the safe window, as a log error, for a puzzle of this difficulty."""
-    return round(exp((700 - difficulty + WIDER * max(WIDE - difficulty, 0)) / 400), 4)
+    extra_points = WIDER_BY * max(WIDER_BELOW - difficulty, 0)
+    return round(exp((700 - difficulty + extra_points) / 400), 4)
 
 
 class Rating(Struct, frozen=True):
@@ -103,33 +108,41 @@ class Rater:
         away = self.rated_on is not None and day - self.rated_on >= AWAY_DAYS
         if away and self._returning < RETURNING_FOR:
             self._before_a_break = self.rating
-            self._totals, self._weight, self._returning = {}, 1.0, RETURNING_FOR
+            self._totals = {}
+            self._weight = 1.0
+            self._returning = RETURNING_FOR
 
     def add(self, difficulty: int, solved: bool) -> None:
-        """Add a result.
-
-        Each result weighs a little more than the last, so that old results fade.
-        """
+        """Add a result. It weighs a little more than the last one, so that old results fade."""
         self._puzzles += 1
-        self.rated_on, self._returning = self._today, max(self._returning - 1, 0)
+        self.rated_on = self._today
+        self._returning = max(self._returning - 1, 0)
         self._weight *= 2 ** (1 / HALF_LIFE)
         totals = self._totals.setdefault(difficulty, [0.0, 0.0, 0.0])
         totals[0] += self._weight
         if solved:
             totals[1] += self._weight
         totals[2] += self._weight * self._weight
-        if self._weight > 1e9:
-            self._totals, self._weight = self._in_todays_weight(), 1.0
+        if self._weight > 1e9:  # Rescale the sums long before they could overflow.
+            self._totals = self._in_todays_weight()
+            self._weight = 1.0
 
     @property
     def rating(self) -> Rating:
         """Return the maximum a posteriori rating, by Newton's method, with a sandwich variance."""
-        start, sd = START, START_SD * (1 + min(self._puzzles, PROVISIONAL_FOR) / PROVISIONAL_FOR)
-        if old := self._before_a_break:
-            start, sd = old.value, max(AWAY_SD, (old.high - old.low) / (2 * 1.96 * FLATTER))
-        totals, value, prior = self._in_todays_weight(), float(start), 1 / sd**2
+        old = self._before_a_break
+        if old:
+            start = old.value
+            sd = max(AWAY_SD, (old.high - old.low) / (2 * 1.96 * FLATTER))
+        else:
+            start = START
+            sd = START_SD * (1 + min(self._puzzles, PROVISIONAL_FOR) / PROVISIONAL_FOR)
+        prior = 1 / sd**2
+        totals = self._in_todays_weight()
+        value = float(start)
         for _ in range(50):
-            gradient, information, variance = (start - value) * prior, prior, prior
+            gradient = (start - value) * prior
+            information = variance = prior
             for difficulty, (tried, solved, squares) in totals.items():
                 chance = 1 / (1 + exp(SLOPE * (difficulty - value)))
                 gradient += SLOPE * (solved - tried * chance)
@@ -146,6 +159,7 @@ class Rater:
         return Rating(middle, low, high, self._puzzles, self._returning)
 
     def _in_todays_weight(self) -> dict[int, list[float]]:
+        """Return `_totals`, scaled so that the latest result has a weight of 1."""
         now = self._weight
         return {
             difficulty: [tried / now, solved / now, squares / now**2]

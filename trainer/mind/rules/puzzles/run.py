@@ -27,12 +27,19 @@ from trainer.onset import LONGEST_WAIT_MS
 from trainer.pauses import FREE_PAUSES
 
 LOOK_MS = 1000
-SOLVED_MS, TO_READ_MS = 1200, 7000
-"""How long the verdict stays after a plain success, and after any other result."""
-SHOWN_GAPS, REMINDER_GAPS = (4, 10), (3, 6)
+"""The player can look at a puzzle for this long before Go."""
+SOLVED_MS = 1200
+"""The verdict on a plain success stays on screen for this long."""
+TO_READ_MS = 7000
+"""Any other verdict stays on screen for this long, unless the player goes on sooner."""
+SHOWN_GAPS = (4, 10)
+"""The gaps with which the partner shows its pace at the start of a run."""
+REMINDER_GAPS = (3, 6)
+"""The gaps with which the partner shows its pace again after a pause."""
 CHANGE = 1.45
 """The factor by which the partner speeds up or slows down in a change of pace."""
 GUESS_EVERY = 6
+"""After about one puzzle in this many, the player guesses whether they were early or late."""
 SPREAD = 40
 """Puzzles lie up to this many points to either side of the difficulty that suits."""
 
@@ -66,18 +73,16 @@ class PuzzleDrill:
         rater: Rater,
         due: Sequence[Situation] = (),
         weak: Theme | None = None,
-        *,
-        look_ms: float = LOOK_MS,
     ) -> None:
         """`rater` holds the player's earlier results. The drill updates a copy of it."""
         self.settings, self.seed = settings, seed
         self.puzzles: list[Puzzle] = []
         self.rating_before = self.rating = rater.rating
-        self._rater_before, self._rater = rater, deepcopy(rater)
+        self._rater_before = rater
+        self._rater = deepcopy(rater)
         self.slots = plan(settings, due, weak, stream(seed, "plan"), self.rating.puzzles)
         if not settings.at_a_rated_pace:
             self.leave_unrated()
-        self._look_ms = look_ms
         spread = 0 if settings.pace_fixed else PACE_SPREAD
         self._usual_s = settings.pace_s * exp(stream(seed, "pace").uniform(-spread, spread))
         self.pace_s = self._pace_before_s = self._usual_s
@@ -200,9 +205,9 @@ class PuzzleDrill:
 
     def _show_next(self, t_ms: float) -> None:
         top = self.shown_top = self.to_show.pop(0)
-        wait_ms = (
-            MOTOR_MS + counted_ms(self.to_show[0] - top, self.pace_s) if self.to_show else LOOK_MS
-        )
+        wait_ms: float = LOOK_MS
+        if self.to_show:
+            wait_ms = MOTOR_MS + counted_ms(self.to_show[0] - top, self.pace_s)
         self._due_ms = t_ms + wait_ms
 
     def _go_on(self, t_ms: float) -> None:
@@ -210,16 +215,20 @@ class PuzzleDrill:
         if self.done == len(self.slots):
             self.phase, self._due_ms = Phase.OVER, inf
             return
-        slot, rng = self.slots[self.done], stream(self.seed, "puzzle", len(self.puzzles))
+        slot = self.slots[self.done]
+        rng = stream(self.seed, "puzzle", len(self.puzzles))
         self._pace_before_s = self.pace_s
         if slot.situation.theme == "change":
             other_s = self._usual_s * rng.choice((CHANGE, 1 / CHANGE))
             self.pace_s = other_s if self.pace_s == self._usual_s else self._usual_s
         difficulty = self.rating.next_difficulty(rng.uniform(-SPREAD, SPREAD))
         puzzle = deal(slot.situation, difficulty, self.pace_s, rng)
-        puzzle.rated, puzzle.returning = slot.rated, slot.situation if slot.returning else None
-        self.attempt, self._shown_ms = Attempt(puzzle), t_ms
-        self.phase, self._due_ms = Phase.LOOKING, t_ms + self._look_ms
+        puzzle.rated = slot.rated
+        if slot.returning:
+            puzzle.returning = slot.situation
+        self.attempt = Attempt(puzzle)
+        self._shown_ms = t_ms
+        self.phase, self._due_ms = Phase.LOOKING, t_ms + LOOK_MS
 
     def _after_a_move(self, t_ms: float, *, may_ask: bool = False) -> None:
         """If the puzzle is over, rate it, and then ask for a guess or give the verdict."""
@@ -231,7 +240,8 @@ class PuzzleDrill:
         self.rating = self._rater.rating
         its_turn = (self.done + self.seed) % GUESS_EVERY == 0 and puzzle.theme != "change"
         if may_ask and its_turn and result_of(puzzle).graded:
-            self.phase, self._due_ms, self._asked_ms = Phase.GUESSING, inf, t_ms
+            self.phase, self._due_ms = Phase.GUESSING, inf
+            self._asked_ms = t_ms
         else:
             self._give_verdict(t_ms)
 

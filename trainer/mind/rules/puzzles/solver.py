@@ -33,7 +33,7 @@ class Solver(Struct, frozen=True):
         """Play a run to its end, and return the time at which it ended."""
         t_ms = 0.0
         while not run.over:
-            at_ms, star = self._intent(run, rng) if run.phase is Phase.PLAYING else (inf, False)
+            at_ms, star = self._intent(run, rng)
             if run.phase is Phase.GUESSING:
                 t_ms += THINKING_MS
                 felt = result_of(run.puzzles[-1]).miss + rng.gauss(0, self.timing.noise)
@@ -54,11 +54,11 @@ class Solver(Struct, frozen=True):
 
     def _intent(self, run: PuzzleDrill, rng: Random) -> tuple[float, bool]:
         """Return when the solver will act, and whether it will ask for a star or play its card."""
-        attempt, timing = run.attempt, self.timing
-        card, since_ms = attempt.hand[0], run.since_ms
-        gap = card - attempt.top
-        if self.trick == "never":
+        if run.phase is not Phase.PLAYING or self.trick == "never":
             return inf, False
+        attempt, timing, since_ms = run.attempt, self.timing, run.since_ms
+        card = attempt.hand[0]
+        gap = card - attempt.top
         if self.trick:
             return since_ms + BRISK_MS, self.trick == "star"
         crowd = crowding(attempt.partner_holds, gap, 100 - card)
