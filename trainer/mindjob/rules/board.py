@@ -18,6 +18,7 @@ class Board:
         self.pile: list[int] = []
         self.aside = list(range(dealt, len(cards)))
         self.standing = list(range(players))
+        """The seats that have not been knocked out."""
         self.winner: int | None = None
 
     @property
@@ -36,8 +37,10 @@ class Board:
 
     def pair_on_top(self) -> str | None:
         """Return the role that the pile's top two cards share, or None if they share none."""
-        roles = {self.cards[card].role for card in self.pile[-2:]}
-        return roles.pop() if len(self.pile) > 1 and len(roles) == 1 else None
+        if len(self.pile) < 2:
+            return None
+        top, under = self.cards[self.pile[-1]], self.cards[self.pile[-2]]
+        return top.role if top.role == under.role else None
 
     def apply(self, event: Event) -> None:
         """Move the cards as the event says."""

@@ -137,7 +137,9 @@ def answer_to(card: Card, *, said: bool | None = None) -> Answer:
         said = card.swears and card.role != "f-bomb"
     if said:
         return Answer("word", card.spoken)
-    return Answer("background", card.background) if card.ink == BLACK else Answer("ink", card.ink)
+    if card.ink == BLACK:
+        return Answer("background", card.background)
+    return Answer("ink", card.ink)
 
 
 def answer_of_key(card: Card, key: str) -> str:

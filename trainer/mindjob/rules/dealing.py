@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate, cycle, islice, pairwise
+from itertools import cycle, islice, pairwise
 from random import Random
 
 from trainer.mindjob.rules.cards import (
@@ -34,6 +34,7 @@ TABLE_DECK: dict[Role, int] = {
     "swords": 5,
     "clam": 5,
 }
+"""How many cards of each role a table's deck of 60 holds."""
 
 
 class CardPrinter:
@@ -50,7 +51,12 @@ class CardPrinter:
     def words_with_role(self, *roles: Role) -> list[Word]:
         return [word for word in self.words if word.role in roles]
 
+    def _words_for(self, role: Role) -> list[Word]:
+        """Return the words with this role, or the pointing words if the decks have none."""
+        return self.words_with_role(role) or self.words_with_role("pointing")
+
     def backgrounds(self, word: Word, ink: Color) -> list[Color]:
+        """Return the backgrounds for this ink. No card shows the color that its word names."""
         if ink == word.color:
             return []
         others = [color for color in self.colors if color != word.color]
@@ -63,16 +69,16 @@ class CardPrinter:
         return [color for color in self.colors if self.backgrounds(word, color)]
 
     def card(self, word: Word, black: bool, color: Color | None = None) -> Card:
-        color = color or self._rng.choice(self.possible_colors(word, black))
+        """Print a card. `color` is its background if the ink is `black`, and otherwise its ink."""
+        if color is None:
+            color = self._rng.choice(self.possible_colors(word, black))
         if black:
             return printed(word, BLACK, color)
         return printed(word, color, self._rng.choice(self.backgrounds(word, color)))
 
     def staged(self, staging: Staging) -> Card:
         """Return a random card with the role and the ink that `staging` asks for."""
-        word = self._rng.choice(
-            self.words_with_role(staging.role) or self.words_with_role("pointing")
-        )
+        word = self._rng.choice(self._words_for(staging.role))
         black = staging.black
         if black is None:
             black = self._rng.random() < 0.5
@@ -87,7 +93,7 @@ class CardPrinter:
         """Return a shuffled deck of 60 cards, or 120 if `doubled`. Half are in black ink."""
         words: list[Word] = []
         for role, count in TABLE_DECK.items():
-            pool = self.words_with_role(role) or self.words_with_role("pointing")
+            pool = self._words_for(role)
             shuffled = self._rng.sample(pool, len(pool))
             words += islice(cycle(shuffled), count * (2 if doubled else 1))
         inks = [at % 2 == 0 for at in range(len(words))]
@@ -110,11 +116,13 @@ class DrillDealer:
         self._printer = printer
         self._rng = rng
         self._black_swears_unsaid = black_swears_unsaid
+        """Whether a rule in play makes the background the answer to a swear word in black ink."""
         self._focus = focus
         self._plan: list[AnswerRule] = []
         self._dealt: list[AnswerRule] = []
         self._last_color: str | None = None
         self._put_back: list[tuple[int, Card]] = []
+        """The cards to deal again, each with the number of cards that must be dealt before it."""
         self._uses: Counter[str] = Counter()
         self._pairings: Counter[tuple[str, Color]] = Counter()
         self._answers: Counter[tuple[AnswerRule, Color]] = Counter()
@@ -122,20 +130,19 @@ class DrillDealer:
     def next_card(self, *, last_card: bool = False) -> Card:
         """Deal a card. Half of the time an announced `last_card` is an F-bomb, to be said aloud."""
         if last_card and self._may_swear(["word"]) and self._rng.random() < 0.5:
-            return self._word_card(
-                self._printer.words_with_role("f-bomb"), self._rng.random() < 0.5
-            )
+            black = self._rng.random() < 0.5
+            return self._word_card(self._printer.words_with_role("f-bomb"), black)
         if not last_card:
             card = self._deal_put_back()
             if card:
                 return card
-        self._plan = self._plan or self._plan_block()
+        if not self._plan:
+            self._plan = self._plan_block()
         rule = self._plan.pop(0)
         swears = self._printer.words_with_role("swear", "pointing", "swords", "clam")
         if rule == "word":
-            return self._word_card(
-                swears, black=not self._black_swears_unsaid and self._rng.random() < 0.5
-            )
+            black = not self._black_swears_unsaid and self._rng.random() < 0.5
+            return self._word_card(swears, black)
         if rule == "background" and self._black_swears_unsaid and self._rng.random() < 1 / 3:
             return self._color_card(rule, swears)
         f_bombs = [] if last_card else self._printer.words_with_role("f-bomb")
@@ -176,8 +183,13 @@ class DrillDealer:
         """Return whether `coming` keeps swear words apart, and within a quarter of all cards."""
         if ("word", "word") in pairwise(self._dealt[-1:] + coming):
             return False
-        words = accumulate((rule == "word" for rule in coming), initial=self._dealt.count("word"))
-        return all(4 * count <= cards for cards, count in enumerate(words, len(self._dealt)))
+        swear_words = self._dealt.count("word")
+        for cards, rule in enumerate(coming, start=len(self._dealt) + 1):
+            if rule == "word":
+                swear_words += 1
+            if 4 * swear_words > cards:
+                return False
+        return True
 
     def _word_card(self, words: list[Word], black: bool) -> Card:
         word = self._least_used(words)[0]

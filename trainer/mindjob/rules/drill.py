@@ -121,15 +121,15 @@ class Drill:
         self.typed = ""
         """What has been typed for this card so far."""
         self.rules = RulesInPlay(settings.rules)
-        self._announces = not settings.replay and any(
-            rule.announces_last_card for rule in self.rules
-        )
+        rule_announces = any(rule.announces_last_card for rule in self.rules)
+        self._announces = rule_announces and not settings.replay
+        """Whether the drill says which card is its last."""
         cards = stream(seed, "cards")
         printer = CardPrinter(decks, settings.palette, cards)
         self._has_fixed_cards = dealer is not None
-        self._dealer: Dealer = dealer or DrillDealer(
-            printer, cards, bool(self.rules.changing_answers), settings.focus
-        )
+        if dealer is None:
+            dealer = DrillDealer(printer, cards, bool(self.rules.changing_answers), settings.focus)
+        self._dealer = dealer
         self._waits = stream(seed, "waits")
         self._onset = Onset(0)
         self._given_back_ms = 0.0
@@ -310,7 +310,8 @@ class Drill:
                 self.deadline_ms = next_deadline_ms(self.deadline_ms, outcome == "correct")
             elif self.settings.preset == "survival":
                 self.deadline_ms = next_limit_ms(self.deadline_ms)
-        self.phase, self.closed_ms = Phase.FEEDBACK, t_ms
+        self.phase = Phase.FEEDBACK
+        self.closed_ms = t_ms
         self.due_ms = t_ms + self._feedback_ms(self.trials[-1])
 
     def _feedback_ms(self, trial: Trial) -> float:
@@ -346,7 +347,8 @@ class Drill:
             self.last = self._announces and due_to_end
             self.card = self._dealer.next_card(last_card=self.last)
         self.right = self.rules.answer_to(self.card, last_card=self.last)
-        self.first_key_ms, self.typed = None, ""
+        self.first_key_ms = None
+        self.typed = ""
         self._start_waiting(t_ms if self.trials else t_ms + LEAD_IN_MS)
 
     def _start_waiting(self, t_ms: float) -> None:

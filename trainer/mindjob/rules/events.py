@@ -158,7 +158,6 @@ class Voided(_Deed, frozen=True, tag="void"):
     misheard: Misheard | None = None
     paused: bool = False
     """Whether the cause was a pause that counts against the player's allowance of pauses."""
-    """Whether it was for a pause that uses the player's allowance."""
 
 
 class Asked(_Deed, frozen=True, tag="ask"):

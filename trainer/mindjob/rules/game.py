@@ -22,11 +22,14 @@ from trainer.mindjob.rules.turn import Penalty, Turn, is_for_card_before
 from trainer.onset import Onset
 
 DUEL_LEAD_MS = 2200
+"""The time from a challenge until the card of its duel is shown."""
 PLAY_ON_AFTER = 0.45
 """The share of the time to slap after which the next seat may flip."""
 
 
 class Phase(Enum):
+    """What a game is waiting for. A card is OPEN while it can be answered or slapped."""
+
     FLIPPING = auto()
     OPEN = auto()
     ASKING = auto()
@@ -64,11 +67,15 @@ class Game:
         self._duel_shown_ms = 0.0
         self._penalties: list[Penalty] = []
         self._fidgeters: set[int] = set()
+        """The seats for which another fidget would be the second in two turns."""
         self._mistake_stands = False
+        """Whether the latest closed turn was a wrong answer that nobody caught."""
         self._paid = False
+        """Whether a penalty was paid, or a duel fought, since the latest turn began."""
         self._before: Turn | None = None
         """The previous turn while a card is open, and otherwise the latest turn."""
         self._won_by: e.Slapped | None = None
+        """The slap that caught the latest card's mistake, if one did."""
         self._begin_turn(0, first)
 
     @property
@@ -116,9 +123,11 @@ class Game:
     def shown(self, seat: int, onset: Onset) -> None:
         """Record when a card reached the screen. The reaction time and the limit start then."""
         if self.phase is Phase.DUEL:
-            self._duel_shown_ms, self.due_ms = onset.t_ms, onset.t_ms + 2 * self.limits.answer_ms
+            self._duel_shown_ms = onset.t_ms
+            self.due_ms = onset.t_ms + 2 * self.limits.answer_ms
         elif self.phase is Phase.OPEN and self.turn.outcome is None:
-            self.turn.shown_ms, self.due_ms = onset.t_ms, onset.t_ms + self.limits.answer_ms
+            self.turn.shown_ms = onset.t_ms
+            self.due_ms = onset.t_ms + self.limits.answer_ms
         else:
             return
         self._emit(e.Shown(onset.t_ms, seat, onset))
@@ -136,9 +145,11 @@ class Game:
         elif self.phase is Phase.OPEN and self.turn.outcome is None:
             earned = list(self._penalties)
             self._take_back(t_ms, "pause", misheard, paused=chosen)
-            self._before, self._penalties, self.flipper = None, earned, self.turn.seat
+            self._before = None
+            self._penalties = earned
+            self.flipper = self.turn.seat
             if any(penalty.kind == "pile" for penalty in earned):
-                self._mistake_stands = False  # the pile that it was in is about to be taken
+                self._mistake_stands = False  # The pile with that mistake is about to be taken.
             self._amend_penalties()
             self._settle_penalties(t_ms)
         elif self.phase is Phase.OPEN:
@@ -160,13 +171,17 @@ class Game:
     # A turn
 
     def _begin_turn(self, t_ms: float, seat: int) -> None:
-        self.phase, self.due_ms, self.flipper = Phase.FLIPPING, inf, seat
+        self.phase, self.due_ms = Phase.FLIPPING, inf
+        self.flipper = seat
         self._emit(e.TurnBegan(t_ms, seat, after_penalty=self._paid))
         self._paid = False
 
     def _flip(self, t_ms: float) -> None:
-        seat, hand, self._won_by = self.flipper, self.board.hands[self.flipper], None
-        card, last_card = self.board.cards[hand[0]], len(hand) == 1
+        seat = self.flipper
+        hand = self.board.hands[seat]
+        card = self.board.cards[hand[0]]
+        last_card = len(hand) == 1
+        self._won_by = None
         self.turn = Turn(
             seat,
             card,
@@ -211,7 +226,8 @@ class Game:
     def _act_on_card(self, t_ms: float, seat: int, action: e.Action) -> None:
         """Apply a seat's action while a card is open."""
         turn = self.turn
-        own_card, undecided = seat == turn.seat, turn.outcome is None
+        own_card = seat == turn.seat
+        undecided = turn.outcome is None
         match action:
             case e.Pick() | e.Shout() | e.Check() if not self.rules.invite(action):
                 pass
@@ -290,14 +306,16 @@ class Game:
         early_ms = None if turn.outcome else round(turn.overdue_at_ms - t_ms, 3)
         slap = e.Slapped(t_ms, seat, verdict, rt_ms, early_ms, card_before, turn.paused_by == seat)
         self._won_by = slap if verdict == "hit" else None
-        if not self._apply_rules(slap) and verdict in ("false", "early"):
+        penalized = self._apply_rules(slap)
+        if verdict in ("false", "early") and not penalized:
             self.slap_bans.false(seat)
 
     def _check(self, t_ms: float, seat: int) -> None:
         turn = self.turn
         if seat not in turn.checked | turn.barred:
             turn.checked.add(seat)
-            if not self._apply_rules(e.Checked(t_ms, seat, turn.earlier_mistake)):
+            penalized = self._apply_rules(e.Checked(t_ms, seat, turn.earlier_mistake))
+            if not penalized:
                 self.slap_bans.false(seat)
 
     def _apply_rules(self, event: e.Event) -> bool:
@@ -317,7 +335,9 @@ class Game:
         turn = self.turn
         stands = turn.mistaken and not any(penalty.kind == "pile" for penalty in self._penalties)
         self._mistake_stands = stands and turn.outcome != "timeout"
-        self._before, turn.stands, turn.closes_ms = turn, stands, t_ms
+        turn.stands = stands
+        turn.closes_ms = t_ms
+        self._before = turn
         self._fidgeters.discard(turn.seat)
         if turn.fidgeted and not turn.fidgeted_before:
             self._fidgeters.add(turn.seat)
@@ -345,7 +365,9 @@ class Game:
                 return
             else:
                 self._pay(t_ms, pay(t_ms, penalty, self.board))
-        if self.phase is not Phase.OVER and not self._declare_winner(t_ms, self.board.standing):
+        if self.phase is not Phase.OVER:
+            self._declare_winner(t_ms, self.board.standing)
+        if self.phase is not Phase.OVER:
             self._begin_turn(t_ms, self.flipper)
 
     def _payable(self, penalty: Penalty) -> bool:
@@ -365,14 +387,14 @@ class Game:
         moves = [event for event in events if isinstance(event, e.Moved)]
         self._declare_winner(t_ms, [m.source for m in moves if isinstance(m.source, int)])
 
-    def _declare_winner(self, t_ms: float, candidates: list[int]) -> bool:
+    def _declare_winner(self, t_ms: float, candidates: list[int]) -> None:
+        """End the game if only one seat is left in it, or if a candidate has no cards left."""
         standing = self.board.standing
         emptied = [seat for seat in candidates if seat in standing and not self.board.hands[seat]]
         winners = standing if len(standing) == 1 else emptied
         if winners:
             self.phase = Phase.OVER
             self._emit(e.Won(t_ms, winners[0]))
-        return bool(winners)
 
     @property
     def pile_at_stake(self) -> bool:
@@ -418,7 +440,8 @@ class Game:
         card = self._duel_card()
         seats = (self.asked.seat, self.asked.rival)
         self.duel = e.DuelBegan(t_ms, seats, card, self.rules.answer_to(card))
-        self.phase, self._duel_shown_ms = Phase.DUEL, t_ms
+        self.phase = Phase.DUEL
+        self._duel_shown_ms = t_ms
         self.due_ms = t_ms + 2 * self.limits.answer_ms
         self._emit(self.duel)
 

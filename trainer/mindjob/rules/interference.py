@@ -5,7 +5,6 @@ from math import sqrt
 from statistics import fmean
 
 from msgspec import Struct
-from msgspec.structs import astuple
 
 from trainer.mindjob.rules.stroop import Condition, StroopTrial
 
@@ -21,14 +20,24 @@ class Times(Struct, frozen=True):
 
     @classmethod
     def of(cls, trials: Iterable[StroopTrial], condition: Condition) -> "Times":
-        times = [t.rt_ms or 0 for t in trials if (t.condition, t.outcome) == (condition, "correct")]
-        mean = fmean(times or [0])
+        in_condition = [trial for trial in trials if trial.condition == condition]
+        times = [trial.rt_ms or 0 for trial in in_condition if trial.outcome == "correct"]
+        if not times:
+            return cls()
+        mean = fmean(times)
         sum_of_squares = sum((rt_ms - mean) ** 2 for rt_ms in times)
-        return cls(len(times), sum(times), sum_of_squares, max(len(times) - 1, 0))
+        return cls(len(times), sum(times), sum_of_squares, len(times) - 1)
 
     @classmethod
     def pooled(cls, parts: Iterable["Times"]) -> "Times":
-        return cls(*map(sum, zip(astuple(cls()), *map(astuple, parts), strict=True)))
+        """Add up the statistics of several tests."""
+        tests = list(parts)
+        return cls(
+            count=sum(test.count for test in tests),
+            total_ms=sum(test.total_ms for test in tests),
+            sum_of_squares=sum(test.sum_of_squares for test in tests),
+            degrees_of_freedom=sum(test.degrees_of_freedom for test in tests),
+        )
 
     @property
     def mean_ms(self) -> float | None:
@@ -55,7 +64,8 @@ def interference(congruent: Times, incongruent: Times) -> Interference | None:
     """
     if congruent.mean_ms is None or incongruent.mean_ms is None:
         return None
-    effect_ms, both = incongruent.mean_ms - congruent.mean_ms, (congruent, incongruent)
+    effect_ms = incongruent.mean_ms - congruent.mean_ms
+    both = (congruent, incongruent)
     if min(times.degrees_of_freedom for times in both) < 2:
         return Interference(effect_ms, None)
     variance = satterthwaite_sum = 0.0

@@ -34,6 +34,7 @@ def usual_limit_ms(skill: str) -> int:
 
 def limits_of(skill: str, limit_ms: int | None) -> Limits:
     """Return the limits at a table of this skill. `limit_ms` overrides the time to answer."""
-    slowest, answer_ms = table_skill(skill), limit_ms or usual_limit_ms(skill)
+    slowest = table_skill(skill)
+    answer_ms = limit_ms or usual_limit_ms(skill)
     for_beginners = min(slowest.limit_ms, answer_ms) >= SKILLS["novice"].limit_ms
     return Limits(answer_ms, slowest.window_ms, for_beginners)

@@ -37,9 +37,11 @@ class Opponent:
     def __init__(
         self, view: View, skill: Skill, habit: Habit, palette: str, rng: Random, hesitations: Random
     ) -> None:
-        self.view, self._habit = view, habit
+        self.view = view
         self.skill = skill
-        self._rng, self._hesitations = rng, hesitations
+        self._habit = habit
+        self._rng = rng
+        self._hesitations = hesitations
         self._answerer = Answerer(skill, PALETTES[palette], rng, self._habit)
         self._plans: list[tuple[float, e.Action]] = []
         self._slap_on_its_way: tuple[float, e.Action] | None = None
@@ -69,8 +71,10 @@ class Opponent:
             case e.TurnBegan(_, seat, after_penalty) if seat == me:
                 self.plan(t_ms + self.about(REST_MS if after_penalty else FLIP_MS), e.Flip())
             case e.Flipped(_, seat):
-                watching = seat != me
-                self._plans = [p for p in self._plans if watching and p is self._slap_on_its_way]
+                if seat == me:
+                    self._plans = []
+                else:
+                    self._plans = [plan for plan in self._plans if plan is self._slap_on_its_way]
                 for rule in self.view.rules:
                     rule.on_any_flip(self, t_ms)
                 if seat == me:
@@ -126,6 +130,7 @@ class Opponent:
         return rt_ms, answer
 
     def _watch_flip(self, t_ms: float) -> None:
+        """React to another seat's flip. Now and then the opponent slaps before the answer."""
         if self.chance(self.skill.false_slaps * self._habit.false_slaps / 3):
             jump_ms = min(self.skill.mu_ms, self.view.limits.answer_ms) / 2
             self.plan(t_ms + self.about(jump_ms), e.Slap())
@@ -146,6 +151,7 @@ class Opponent:
         return reflex_ms(self.skill.slap_ms * self._habit.slap_speed, self._rng)
 
     def about(self, ms: float) -> float:
+        """Draw a duration near `ms`, so that the opponent does not move like clockwork."""
         return ms * self._rng.uniform(0.8, 1.25)
 
     def chance(self, probability: float) -> bool:

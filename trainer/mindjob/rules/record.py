@@ -48,7 +48,8 @@ def turns(events: Sequence[e.Event]) -> list[list[e.Event]]:
         ):
             if isinstance(event, e.Slapped) and event.verdict == "hit":
                 found.pop()
-                found[-1] = [*(kept for kept in found[-1] if type(kept) is not e.Closed), event]
+                reopened = [kept for kept in found[-1] if type(kept) is not e.Closed]
+                found[-1] = [*reopened, event]
             else:
                 found[-2].append(event)
         elif found:
@@ -100,7 +101,8 @@ def answers_of(
             case e.Stalled() | e.Voided() | e.Closed() if flip:
                 outcome = "timeout" if isinstance(event, e.Stalled) else "void"
                 unanswered = make_trial(cards[flip.card], flip.right, onset, outcome, limit_ms)
-                trials.append(replace(unanswered, misheard=getattr(event, "misheard", None)))
+                misheard = event.misheard if isinstance(event, e.Voided) else None
+                trials.append(replace(unanswered, misheard=misheard))
                 flip = None
     return trials
 
@@ -124,13 +126,15 @@ def _slaps_in(seat: int, turn: Sequence[e.Event]) -> list[SlapRecord]:
         match event:
             case e.Slapped(t_ms, who, verdict, rt_ms, early_ms) if who == seat and verdict != "own":
                 slaps.append(SlapRecord(t_ms, verdict, rt_ms, off_ms=early_ms))
-            case e.Slapped(t_ms, _, "hit") | e.Closed(t_ms, _, True):
+            case e.Slapped(t_ms, verdict="hit") | e.Closed(t_ms, stands=True):
                 missed = SlapRecord(t_ms, "miss")
             case e.Outslapped(_, who, behind_ms) if who == seat and missed:
                 return [SlapRecord(missed.t_ms, "beaten", behind_ms=behind_ms)]
             case e.SlappedTooLate(_, who, late_ms) if who == seat and missed:
                 return [SlapRecord(missed.t_ms, "late", off_ms=late_ms)]
-    return [*slaps, missed] if missed and not _barely_late(turn) else slaps
+    if missed and not _barely_late(turn):
+        slaps.append(missed)
+    return slaps
 
 
 def _barely_late(turn: Sequence[e.Event]) -> bool:

@@ -64,8 +64,7 @@ class Rule:
     """Whether a drill says which card is its last, and plays it as a last card."""
 
     staging: ClassVar[Staging | None] = None
-    """The turn that triggers the rule in the slap drill, or None if that drill does not offer it.
-    """
+    """The turn that triggers the rule in the slap drill, or None if that drill leaves it out."""
     lesson: ClassVar[tuple[str, type[e.Action] | None]]
     """The prompt of its lesson, and the action that is right then (None to keep still).
 

@@ -1,6 +1,6 @@
 """The optional rules that a game is played with, and choosing them by name."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from trainer.errors import Refusal, unknown
 from trainer.mindjob.rules import events as e
@@ -27,8 +27,12 @@ class RulesInPlay:
         self._rules = [known for known in RULES.values() if known is rule or known in self._rules]
 
     def answer_to(self, card: Card, *, last_card: bool = False) -> Answer:
-        rulings = (rule.is_said(card, last_card) for rule in self)
-        return answer_to(card, said=next((said for said in rulings if said is not None), None))
+        """Return the right answer to a card. The first rule that has a say in it decides."""
+        for rule in self._rules:
+            said = rule.is_said(card, last_card)
+            if said is not None:
+                return answer_to(card, said=said)
+        return answer_to(card)
 
     def invite(self, action: e.Action) -> bool:
         """Return whether a rule in play allows this kind of action."""
@@ -48,12 +52,11 @@ def changes_an_answer(rule_id: str) -> bool:
 
 def offered(kind: str) -> list[str]:
     """Return the ids of the rules that the activity `kind` can be played with."""
-    takes: dict[str, Callable[[Rule], object]] = {
-        "drill": lambda rule: rule.in_drills,
-        "slap": lambda rule: rule.staging,
-        "mindjob": lambda rule: True,
-    }
-    return [rule.id for rule in RULES.values() if takes[kind](rule)]
+    if kind == "drill":
+        return [rule.id for rule in RULES.values() if rule.in_drills]
+    if kind == "slap":
+        return [rule.id for rule in RULES.values() if rule.staging]
+    return list(RULES)
 
 
 def rule_ids(names: Iterable[str], kind: str) -> tuple[str, ...]:
@@ -65,7 +68,8 @@ def rule_ids(names: Iterable[str], kind: str) -> tuple[str, ...]:
     def letters(name: str) -> str:
         return "".join(filter(str.isalnum, name.casefold()))
 
-    known = {letters(name): rule for rule in RULES.values() for name in (rule.id, rule.published)}
+    known = {letters(rule.id): rule for rule in RULES.values()}
+    known |= {letters(rule.published): rule for rule in RULES.values()}
     allowed = offered(kind)
     chosen = set()
     for name in names:

@@ -281,10 +281,7 @@ class TableSettings(CardSettings, frozen=True):
     stage: StageNumber = None
     """The number of the ladder's stage that the game is played at. None for a free game."""
     strength: Annotated[float, Meta(ge=WEAKEST, le=STRONGEST)] | None = None
-    """The opponents' skill as a number (see `skill_at`).
-
-    If set, `skill` names the nearest skill.
-    """
+    """The opponents' skill as a number for `skill_at`. If set, `skill` names the nearest skill."""
     company: Annotated[tuple[ShortText, ...], Meta(max_length=7)] = ()
     """The opponents' names, in seating order. Without any, the cast sits in its own order."""
     goal_place: Annotated[Annotated[int, Meta(ge=1, le=8)] | None, _GOAL_PLACE] = None

@@ -15,8 +15,11 @@ from msgspec.structs import astuple, replace
 from trainer.mindjob.rules.cards import BLACK, SWEAR, Answer, AnswerRule, Card
 
 SWITCH_COST_MS = 60
+"""An answer takes this much longer if its rule differs from that of the card before."""
 AFTER_ERROR_MS = 135
+"""An answer takes this much longer after a wrong answer."""
 F_BOMB_TEMPTATION = 2
+"""An error is this many times as likely on an F-bomb as on an ordinary card."""
 NEUTRAL_GAIN = 0.7
 
 
@@ -84,12 +87,11 @@ class Habit(Struct, frozen=True):
 
     description: str = ""
     trips_on: str = ""
-    """An answer rule or a role on which the opponent errs more often.
-
-    It errs less on other cards.
-    """
+    """An answer rule or a role on which the opponent errs more. It errs less on other cards."""
     slap_speed: float = 1
+    """The factor on the time that the opponent takes to slap. Below 1, it is quicker."""
     false_slaps: float = 1
+    """The factor on how often the opponent slaps a right answer."""
     dawdles: float = 0
     """The share of its cards on which it stalls."""
     rattled: float = 1

@@ -39,6 +39,7 @@ def _loose(text: str) -> str:
 
 
 def _spellings(text: str) -> set[str]:
+    """Return the ways to type a word in plain letters. "GRÜN" gives "grun" and "gruen"."""
     lower = unicodedata.normalize("NFC", text.lower())
     bare = "".join(c for c in unicodedata.normalize("NFD", lower) if not unicodedata.combining(c))
     written = (lower.translate(str.maketrans(usual)) for usual in USUAL_SPELLINGS)
@@ -58,14 +59,15 @@ class Vocabulary:
                 self._exact.setdefault(exact(word.text, dotted_i=dotted_i), set()).add(answer)
                 for spelling in _spellings(word.text):
                     self._loose.setdefault(spelling, set()).add(answer)
-        self.letters = {letter for word in (*self._exact, *self._loose) for letter in word}
+        self.letters = set("".join([*self._exact, *self._loose]))
 
     def answer(self, typed: str, expected: str) -> str | None:
         """Return the answer that a typed word gives, or None if it is unknown or ambiguous.
 
         Accents matter only where they tell two words apart.
         """
-        if answers := self._exact.get(exact(typed)):
+        answers = self._exact.get(exact(typed))
+        if answers:
             return expected if expected in answers else min(answers)
         answers = self._loose.get(_loose(typed), set())
         return min(answers) if len(answers) == 1 else None

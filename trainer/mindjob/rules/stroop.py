@@ -55,8 +55,12 @@ class StroopTrial(Trial, frozen=True, kw_only=True):
 
 
 def with_condition(trial: Trial) -> StroopTrial:
-    named: dict[str | None, Condition] = {trial.ink: "congruent", None: "neutral"}
-    return StroopTrial(**asdict(trial), condition=named.get(trial.word_color, "incongruent"))
+    condition: Condition = "incongruent"
+    if trial.word_color is None:
+        condition = "neutral"
+    elif trial.word_color == trial.ink:
+        condition = "congruent"
+    return StroopTrial(**asdict(trial), condition=condition)
 
 
 def stroop_drill(settings: StroopSettings, decks: Sequence[Deck], seed: int) -> Drill:
@@ -80,7 +84,9 @@ class StroopDealer:
         words = [{word.color: word for word in deck.words} for deck in decks]
 
         def card(at: int) -> Card:
-            ink, other, deck = inks[at % 4], inks[(at + 1) % 4], at // BLOCK % len(decks)
+            # Four inks and three conditions cycle together, so twelve cards hold every pair.
+            ink, other = inks[at % 4], inks[(at + 1) % 4]
+            deck = at // BLOCK % len(decks)
             condition = CONDITIONS[at % 3]
             if condition == "neutral":
                 return Card(word=NEUTRAL, ink=ink, background=BLACK, deck=decks[deck].name)

@@ -21,13 +21,11 @@ from trainer.onset import Onset
 from trainer.seats import PLAYER
 
 LONG_MS = 5 * 60_000
+"""A game that has lasted for this long offers Sudden Death."""
 
 
 class Table:
-    """A `Game` and its opponents, which act as time passes.
-
-    A `stand_in` takes the player's seat.
-    """
+    """A `Game` and its opponents, which act as time passes. A `stand_in` plays for the player."""
 
     def __init__(
         self,
@@ -119,11 +117,11 @@ class Table:
         answering = game.phase is Phase.OPEN and game.turn.outcome is None
         if answering or game.phase in (Phase.DUEL_CALLED, Phase.DUEL):
             return t_ms
-        while self.due_ms < inf and not any(
-            isinstance(event, Flipped | Moved) for event in game.events[seen:]
-        ):
+        while self.due_ms < inf:
             t_ms = self.due_ms
             self.wake(t_ms)
+            if any(isinstance(event, Flipped | Moved) for event in game.events[seen:]):
+                break
         return t_ms
 
     def shown(self, seat: int, onset: Onset) -> None:

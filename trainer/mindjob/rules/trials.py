@@ -24,6 +24,7 @@ class Trial(Card, frozen=True, kw_only=True):
     outcome: Outcome
     rt_ms: Millis | None = None
     first_key_ms: Millis | None = None
+    """For a typed answer, the time from the card's onset to the first key."""
     link_ms: Millis | None = None
     clock: Clock | None = None
     deadline_ms: Millis | None = None

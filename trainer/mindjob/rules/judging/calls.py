@@ -5,7 +5,6 @@ from statistics import NormalDist
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import astuple
 
 from trainer.mindjob.rules.cards import Answer, AnswerRule, Card, ShortText
 from trainer.mindjob.rules.events import Seat
@@ -27,7 +26,10 @@ from trainer.ui.words import count_of
 
 STANDARD_CALLS = 48
 CallOutcome = Literal["hit", "miss", "false", "early", "pass"]
+Deed = Literal["shout", "point"]
+ChanceOutcome = Literal["taken", "missed", "needless"]
 POINTS = {"pass": 20, "miss": -40, "false": -120, "early": -120}
+"""The points for each outcome of a call, apart from a hit, which earns `speed_points`."""
 CHANCE_POINTS = {"taken": 60, "missed": -40, "needless": -120}
 
 
@@ -125,8 +127,8 @@ class JudgedCall(Position, frozen=True, kw_only=True):
 class Chance(Position, frozen=True, kw_only=True):
     """The saved record of a chance to shout or point, or of doing so when there was none."""
 
-    deed: Literal["shout", "point"]
-    outcome: Literal["taken", "missed", "needless"]
+    deed: Deed
+    outcome: ChanceOutcome
     after_calls: Annotated[int, Meta(ge=0)]
     """How many calls had been judged when its turn ended."""
 
@@ -156,13 +158,19 @@ class Judging(Struct, frozen=True):
     def of(cls, calls: Sequence[JudgedCall]) -> "Judging":
         mistakes = sum(call.mistake for call in calls)
         hits = sum(call.mistake and call.slapped for call in calls)
-        return cls(
-            hits, mistakes, sum(call.slapped for call in calls) - hits, len(calls) - mistakes
-        )
+        slaps = sum(call.slapped for call in calls)
+        return cls(hits, mistakes, false=slaps - hits, right_calls=len(calls) - mistakes)
 
     @classmethod
     def pooled(cls, parts: Iterable["Judging"]) -> "Judging":
-        return cls(*map(sum, zip((0, 0, 0, 0), *map(astuple, parts), strict=True)))
+        """Add up the counts of several drills."""
+        drills = list(parts)
+        return cls(
+            hits=sum(drill.hits for drill in drills),
+            mistakes=sum(drill.mistakes for drill in drills),
+            false=sum(drill.false for drill in drills),
+            right_calls=sum(drill.right_calls for drill in drills),
+        )
 
     @property
     def misjudged(self) -> int:

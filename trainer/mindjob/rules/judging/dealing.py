@@ -24,8 +24,10 @@ STALLS = 0.15
 """The share of the mistakes that are stalls."""
 ROLES: dict[Role, float] = {"color": 0.58, "f-bomb": 0.2, "swear": 0.22}
 """The share of each role. Cards whose right call looks wrong are more common than in a deck."""
-STAGED, DECOYS = 0.45, 0.3
-"""The share of turns that bring a rule into play, and the share of those that only seem to."""
+STAGED = 0.45
+"""The share of turns that are staged to bring an optional rule into play."""
+DECOYS = 0.3
+"""The share of the staged turns that only seem to bring their rule into play."""
 BRISK = 0.72
 """Callers take this share of the time that they would take at a table."""
 HESITATES = 0.1
@@ -48,7 +50,8 @@ class SlapDealer:
     """Writes the script of each turn of a slap drill."""
 
     def __init__(self, settings: SlapSettings, decks: Sequence[Deck], seed: int) -> None:
-        self._settings, self._skill = settings, SKILLS[settings.skill]
+        self._settings = settings
+        self._skill = SKILLS[settings.skill]
         self._rng = stream(seed, "calls")
         """The stream that deals the cards. One draw more or less from it changes a seed's cards."""
         self._silences = stream(seed, "silences")
@@ -66,13 +69,15 @@ class SlapDealer:
 
         Which calls are mistakes is planned ahead, so a pause does not change their share.
         """
-        if replay := self._settings.replay:
+        replay = self._settings.replay
+        if replay:
             return self._called(replay[judged], mistake=self._rng.random() < 0.5)
         while len(self._mistakes) <= judged:
             size = min(BLOCK, self._settings.cards - len(self._mistakes))
             self._mistakes += self._rng.sample([at % 3 == 1 for at in range(size)], size)
         staging = self._staging()
-        position, self._last_was_players = self._position(staging), staging.players_card
+        position = self._position(staging)
+        self._last_was_players = staging.players_card
         if staging.players_card:
             return Scripted(position, PLAYER)
         return self._called(position, self._mistakes[judged], hesitates=staging.hesitates)
@@ -115,8 +120,9 @@ class SlapDealer:
         said: str | None = right.expected
         if mistake:
             tempting = lures(card, right)
+            weights = [3, 2, 1][: len(tempting)]
             stalls = rng.random() < STALLS
-            said = None if stalls else rng.choices(tempting, [3, 2, 1][: len(tempting)])[0]
+            said = None if stalls else rng.choices(tempting, weights)[0]
         if said is None:
             think_ms = limit_ms * silences.uniform(*STALL_LENGTHS)
         return Scripted(position, self._seat, said, round(think_ms))

@@ -17,7 +17,9 @@ FIRST_WAIT_MS, WAIT_MS = 1200, 150
 LOOK_MS = 600
 """The extra wait before a turn with a card underneath, or one that is the player's own."""
 VERDICT_MS = {"pass": 170, "hit": 450}
+"""How long the verdict stays on screen when the player has judged a call rightly."""
 TO_READ_MS = 1600
+"""A verdict that has to be read stays on screen for this long."""
 
 
 class Phase(Enum):
@@ -64,7 +66,8 @@ class SlapDrill:
         if t_ms < self.due_ms:
             return
         if self.phase is Phase.WAITING:
-            self.phase, self.turn = Phase.TURN, StagedTurn(self.settings, self.script, t_ms)
+            self.phase = Phase.TURN
+            self.turn = StagedTurn(self.settings, self.script, t_ms)
         elif self.phase is Phase.TURN:
             self.turn.wake(self.due_ms)
             self._after_a_move(t_ms)
@@ -72,10 +75,7 @@ class SlapDrill:
             self._wait(t_ms)
 
     def act(self, t_ms: float, action: Action) -> None:
-        """Apply the player's action.
-
-        `Flip` means playing on: it passes a call or ends a verdict.
-        """
+        """Apply the player's action. `Flip` plays on: it passes a call, or ends a verdict."""
         if self.phase is Phase.TURN:
             self.turn.act(t_ms, action)
             self._after_a_move(t_ms)
@@ -94,8 +94,9 @@ class SlapDrill:
             self.chances += [chance for chance in chances if chance.outcome == "needless"]
             if chosen:
                 self._pauses_since_a_call += 1
-        done, self.latest = len(self.calls) == self.length, (None, [])
-        self.phase, self._due_ms = Phase.OVER if done else Phase.PAUSED, inf
+        self.latest = (None, [])
+        self.phase = Phase.OVER if len(self.calls) == self.length else Phase.PAUSED
+        self._due_ms = inf
 
     def resume(self, t_ms: float) -> None:
         if self.phase is Phase.PAUSED:

@@ -15,13 +15,15 @@ FOOLED = 3
 
 def judge(drill: SlapDrill, skill: Skill, rng: Random) -> float:
     """Play a drill out, and return the time at which it ended."""
-    t_ms, plans = 0.0, list[tuple[float, e.Action]]()
+    t_ms = 0.0
+    plans: list[tuple[float, e.Action]] = []
     while not drill.over:
         if plans and drill.phase is Phase.TURN and plans[0][0] < drill.due_ms:
             t_ms, action = plans.pop(0)
             drill.act(t_ms, action)
             continue
-        t_ms, flipping = drill.due_ms, drill.phase is Phase.WAITING
+        t_ms = drill.due_ms
+        flipping = drill.phase is Phase.WAITING
         drill.wake(t_ms)
         if flipping:
             plans = sorted(_plans(drill.turn, skill, rng), key=lambda plan: plan[0])
@@ -30,7 +32,9 @@ def judge(drill: SlapDrill, skill: Skill, rng: Random) -> float:
 
 def _plans(turn: StagedTurn, skill: Skill, rng: Random) -> Iterator[tuple[float, e.Action]]:
     """Yield the simulated player's actions in this turn, each with its time."""
-    script, position, right = turn.script, turn.script.position, turn.turn.right.expected
+    script = turn.script
+    position = script.position
+    right = turn.turn.right.expected
     if script.seat == PLAYER:
         said_ms = turn.shown_ms + reflex_ms(skill.mu_ms, rng)
         yield said_ms, e.Call(right)
@@ -40,6 +44,7 @@ def _plans(turn: StagedTurn, skill: Skill, rng: Random) -> Iterator[tuple[float,
     if e.Shout in turn.invited and rng.random() < skill.notices:
         yield turn.shown_ms + reflex_ms(skill.slap_ms, rng), e.Shout()
     false_slaps = skill.false_slaps * (FOOLED if position.card.swears else 1)
-    if rng.random() < (false_slaps if script.said == right else skill.notices):
+    slap_chance = false_slaps if script.said == right else skill.notices
+    if rng.random() < slap_chance:
         # The time is rounded because a simulation keeps a count for each distinct time.
         yield turn.due_ms + round(reflex_ms(skill.slap_ms, rng), 1), e.Slap()

@@ -1,13 +1,18 @@
 """One turn of the slap drill. The table's own referee judges it, so the rules cannot differ."""
 
 from math import inf
-from typing import Literal
 
 from msgspec.structs import asdict
 
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.game import Game, Phase
-from trainer.mindjob.rules.judging.calls import Chance, JudgedCall, SlapSettings
+from trainer.mindjob.rules.judging.calls import (
+    Chance,
+    ChanceOutcome,
+    Deed,
+    JudgedCall,
+    SlapSettings,
+)
 from trainer.mindjob.rules.judging.dealing import SEATS, Scripted
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.settings import TableSettings
@@ -15,6 +20,7 @@ from trainer.mindjob.rules.trials import EARLY_MS
 from trainer.seats import PLAYER
 
 HAND = 6
+"""The number of cards that each seat holds in a staged turn."""
 BEFORE_MS = 10_000
 """The card underneath is played this long before the staged turn."""
 
@@ -40,10 +46,15 @@ class StagedTurn:
             game.act(t_ms - BEFORE_MS + 500, first, e.Call(game.turn.right.expected))
         game.act(t_ms, seat, e.Flip())
         self.flip = game.events[-1]
-        self._first_event, self.turn = len(game.events), game.turn
+        self.turn = game.turn
+        self._first_event = len(game.events)
         self.invited = {rule.invites for rule in game.rules if rule.holds_up(game.turn, game.board)}
+        """The kinds of action, such as `Shout`, that an optional rule rewards on this card."""
+        self.over = False
         self._call_ms = inf if seat == PLAYER else t_ms + script.think_ms
-        self._slapped_unseen = self._waved_on = self.over = False
+        self._slapped_unseen = False
+        """Whether the player pressed the key to slap before the call could be seen."""
+        self._waved_on = False
 
     @property
     def due_ms(self) -> float:
@@ -72,21 +83,18 @@ class StagedTurn:
     def act(self, t_ms: float, action: e.Action) -> None:
         """Apply the player's action. A slap ends the turn, and so does playing on."""
         self.wake(t_ms)
-        decided_ms, players_card = self.turn.decided_ms, self.script.seat == PLAYER
-        if self.over or (players_card and action == e.Slap()):
+        decided_ms = self.turn.decided_ms
+        slaps = action == e.Slap()
+        if self.over or (slaps and self.script.seat == PLAYER):
             return
         seen_to_end = decided_ms is not None or self.turn.answered_late
         self._waved_on = action == e.Flip() and seen_to_end
-        if (
-            action == e.Slap()
-            and decided_ms is not None
-            and t_ms <= decided_ms
-            and self.script.said
-        ):
-            self._slapped_unseen = True  # the key was pressed before the call could be seen
+        before_the_call = decided_ms is not None and t_ms <= decided_ms
+        if slaps and before_the_call and self.script.said:
+            self._slapped_unseen = True
         elif action != e.Flip():
             self._game.act(t_ms, PLAYER, action)
-        if action == e.Slap() or self._waved_on or self._game.phase is not Phase.OPEN:
+        if slaps or self._waved_on or self._game.phase is not Phase.OPEN:
             self._play_out(t_ms)
 
     def call(self) -> JudgedCall:
@@ -110,35 +118,43 @@ class StagedTurn:
 
     def chances(self, after_calls: int) -> list[Chance]:
         """Return the turn's chances to shout or point, and any needless shout or point."""
-        players_card, events = self.script.seat == PLAYER, self.events
-        pointed = any(isinstance(event, e.Pointed) for event in events)
+        players_card = self.script.seat == PLAYER
+        pointed = any(isinstance(event, e.Pointed) for event in self.events)
+        shouted = PLAYER in self.turn.shouted
         slapped = self._slapped_unseen or PLAYER in self.turn.slapped
-        # Each deed has its action, whether the player tried it, and whether they were free to.
-        deeds: dict[Literal["shout", "point"], tuple[type[e.Action], bool, bool]] = {
-            "shout": (e.Shout, PLAYER in self.turn.shouted, not (players_card or slapped)),
-            "point": (e.Pick, pointed, players_card),
+        free_to_shout = not players_card and not slapped
+        outcomes: dict[Deed, ChanceOutcome | None] = {
+            "shout": self._outcome_of(e.Shout, tried=shouted, free_to=free_to_shout),
+            "point": self._outcome_of(e.Pick, tried=pointed, free_to=players_card),
         }
-        found = []
-        for deed, (action, tried, expected) in deeds.items():
-            outcome: Literal["taken", "missed", "needless"] = "needless"
-            if any(RULES[rule].invites is action for rule in self._costs()):
-                outcome = "taken"
-            elif action in self.invited and expected:
-                outcome = "missed"
-            elif action in self.invited or not tried:
-                continue
-            where = asdict(self.script.position)
-            found.append(Chance(**where, deed=deed, outcome=outcome, after_calls=after_calls))
-        return found
+        position = asdict(self.script.position)
+        return [
+            Chance(**position, deed=deed, outcome=outcome, after_calls=after_calls)
+            for deed, outcome in outcomes.items()
+            if outcome
+        ]
+
+    def _outcome_of(
+        self, action: type[e.Action], *, tried: bool, free_to: bool
+    ) -> ChanceOutcome | None:
+        """Grade the player's use of one kind of action, or return None if nothing was at stake."""
+        if any(RULES[rule].invites is action for rule in self._costs()):
+            return "taken"
+        if action in self.invited:
+            return "missed" if free_to else None
+        return "needless" if tried else None
 
     def _costs(self) -> tuple[str, ...]:
+        """Return the ids of the optional rules under which cards moved in this turn."""
         reasons = (event.reason for event in self.events if isinstance(event, e.Moved))
         return tuple(reason for reason in dict.fromkeys(reasons) if reason in RULES)
 
     def _play_out(self, t_ms: float) -> None:
         """Finish the turn at once, to find out which penalties it leads to."""
         game, seat = self._game, self.script.seat
-        self.over, self._call_ms, self.ended_ms = True, inf, min(t_ms, self.turn.closes_ms)
+        self.over = True
+        self.ended_ms = min(t_ms, self.turn.closes_ms)
+        self._call_ms = inf
         if game.phase is Phase.OPEN and self.turn.outcome is None:
             game.act(max(t_ms, self.shown_ms + EARLY_MS), seat, e.Call(self.turn.right.expected))
         while game.phase in (Phase.OPEN, Phase.ASKING):
