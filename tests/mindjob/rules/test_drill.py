@@ -84,6 +84,19 @@ def test_under_last_word_only_the_last_f_bomb_is_said():
     assert {t.rule for run in runs for t in run[:-1] if t.role == "f-bomb"} == {"ink", "background"}
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_a_last_card_can_be_paused_again_and_again(seed):
+    game = drill(seed, cards=12, rules=("last-word",))
+    while game.pauses < 30:
+        t_ms = next_card(game)
+        if game.last:
+            game.pause(t_ms + 300)
+            game.resume(t_ms + 400)
+        else:
+            game.answer(t_ms + 600, game.right.expected)
+    assert [trial.outcome for trial in played(game)].count("correct") == 12
+
+
 def test_a_typed_answer_is_timed_twice_and_has_longer():
     game = drill(answer="typed")
     t_ms = next_card(game)

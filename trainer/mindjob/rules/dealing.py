@@ -183,7 +183,9 @@ class DrillDealer:
         """Return whether `coming` keeps swear words apart, and within a quarter of all cards."""
         if ("word", "word") in pairwise(self._dealt[-1:] + coming):
             return False
-        swear_words = self._dealt.count("word")
+        # Last cards that are voided and dealt again can exceed the quarter. Such an excess is
+        # forgiven, or else no block would ever be accepted.
+        swear_words = min(self._dealt.count("word"), len(self._dealt) // 4)
         for cards, rule in enumerate(coming, start=len(self._dealt) + 1):
             if rule == "word":
                 swear_words += 1
