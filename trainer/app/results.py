@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from trainer.app import results_drawing
 from trainer.app.activity import Activities
-from trainer.app.prompts import Act, Prompt, Reader
+from trainer.app.prompts import Act, Reader
 from trainer.app.seat import Seat
-from trainer.app.setup import AnySetup
+from trainer.app.setup import AfterAGame, AnySetup
 from trainer.app.stage_cleared import CELEBRATION_MS, celebration
 from trainer.progress import run_words
 from trainer.progress.bests import Outcome, outcome_of
@@ -31,7 +31,7 @@ CLOSING_ROWS = 3
 """This many rows are reserved under the picture, so that it stays in place as text is added."""
 
 
-class Results(Prompt):
+class Results(AfterAGame):
     """The screen after a game.
 
     It appears at once, and adds the records when the history has been read.
@@ -52,8 +52,6 @@ class Results(Prompt):
         It is given if the player went from the results of a ladder game to a drill, and these are
         the drill's results.
         """
-        self.chosen: AnySetup | None = None
-        """This is the setup that the player has chosen to play next, or None."""
         self.work = self._work()
         self.has_sound = setup.has_sound
         self._seat, self._activities, self._setup, self._session = seat, activities, setup, session

@@ -12,6 +12,7 @@ from rich.text import Text
 
 from trainer.app.loop import Loop
 from trainer.app.options import Option
+from trainer.app.prompts import Prompt
 from trainer.app.seat import Seat
 from trainer.chance import fresh_seed
 from trainer.progress.history import History
@@ -24,7 +25,6 @@ from trainer.ui.page import Chapter
 from trainer.ui.text import Lines, Part
 
 if TYPE_CHECKING:
-    from trainer.app.results import Results
     from trainer.progress.bests import Marks
 
 
@@ -64,6 +64,15 @@ class LiveRow(ABC):
     @abstractmethod
     def look_closer(self, loop: Loop) -> None:
         """Open the row's own screen, and return when the player leaves it."""
+
+
+class AfterAGame(Prompt):
+    """A screen that follows a game, and on which the player chooses what to play next."""
+
+    chosen: "AnySetup | None" = None
+    """This is the setup that the player has chosen to play next, or None."""
+    way_back: "Callable[[], AnySetup | None] | None" = None
+    """This function returns the ladder's next game, if the screen leads on to it."""
 
 
 class Occasion(Struct, frozen=True):
@@ -120,8 +129,8 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
     """True if playing again skips the ready screen."""
     counts_down = True
     """True if a countdown takes the place of a ready screen that is skipped."""
-    results_screen: "type[Results] | None" = None
-    """This screen follows the setup's games. None stands for the usual `Results`."""
+    results_screen: Callable[..., AfterAGame] | None = None
+    """This class takes the place of `Results` after the setup's games, with the same arguments."""
     interrupted: "Setup[SettingsT, SessionT] | None" = None
     """The ready screen offers to resume this unfinished game. `prepare` may set it."""
 
