@@ -9,6 +9,7 @@ from tests.rigs import histories, made, virtual
 from trainer.activities import ACTIVITIES
 from trainer.app.ready import ReadyScreen
 from trainer.app.results import Results
+from trainer.app.results_drawing import lead
 from trainer.app.seat import Seat
 from trainer.cast.characters import character
 from trainer.mind.rules.temperaments import Character
@@ -54,7 +55,7 @@ def next_at_home():
 
 def test_a_goal_that_is_met_shows_the_standing_rise_and_names_the_next_game(home):
     text, _ = shown(home, "mindjob --stage 2", histories.met(2))
-    assert all(said in text for said in ("✓ Goal met", "Up to stage 2!", "1 win to stage 4"))
+    assert all(said in text for said in ("✓ Goal met", "Up to stage 2!", "win once to move up"))
     assert f"Next, stage 2: {next_at_home().in_words}" in text
     assert "Enter next game" in text
 
@@ -66,6 +67,22 @@ def test_a_goal_that_is_missed_shows_the_standing_fall_and_enter_plays_what_home
     assert all(said in text for said in (f"✗ Missed: {goal}", "Back to stage 3", "Next, stage 3"))
     _, chosen = shown(home, "mindjob --stage 4", games[-1], keys=["enter"])
     assert (chosen.stage, chosen.settings) == (3, next_at_home().settings)
+
+
+@pytest.mark.parametrize("headline", ["0", "12", "2nd", "4th", "8th"])
+def test_no_goal_and_no_note_wraps_beside_the_headline_or_moves_it(headline):
+    paths = [
+        ACTIVITIES[game].path(histories.day().overview, players)
+        for game, players in (("mind", 2), ("mindjob", 4), ("mindjob", 8))
+    ]
+    said = [f"✗ Missed: {path.goal(stage)}" for path in paths for stage in range(1, 13)]
+    said += ["Everybody misses half their goals.", "Stage 12 · win 4 times to clear it"]
+    [column] = (row.plain.index("!") for row in lead(headline, "", ["!"]) if "!" in row.plain)
+    for text in said:
+        for festive in (False, True):
+            drawn = lead(headline, "", [text], festive=festive)
+            assert drawn[2].plain.find(text) == column
+            assert max(row.cell_len for row in drawn) <= 78
 
 
 def test_the_next_game_keeps_the_size_the_cards_and_the_rules_that_were_chosen(home):

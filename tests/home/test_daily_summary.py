@@ -70,11 +70,18 @@ def test_a_first_rating_is_a_rough_guess():
 def test_the_days_games_are_listed_under_the_move_that_they_made():
     today = day(missed(1, days_ago=1), met(1), missed(2))
     said = rows(summary(today))
-    assert said[0] == "MINDJOB Stage 2 · 1 win to stage 3 ▲ from stage 1"
+    assert said[0] == "MINDJOB Stage 2 · win once to move up ▲ from stage 1"
     assert said[1] == "Stage 1 ✓ goal met (1st) ★ Stage cleared!"
     assert said[2].startswith("Stage 2 ✗ goal missed (4th")
     assert said[3] == f"Next {today.paths['mindjob'].next_game.in_words}"
     assert rows(summary(day(met(1))))[0].endswith("▲ from stage 1")
+
+
+def test_a_games_heading_lines_up_with_the_rows_under_it():
+    _, heading, game, following, *_ = (row.plain for row in summary(day(met(1))))
+    assert heading.index("Stage 2") == game.index("✓") == following.index("Win") == 13
+    _, heading, game, *_ = (row.plain for row in summary(day(mind(1, stage=1, completed=False))))
+    assert heading.index("Stage 1") == game.index("left unfinished") == 13
 
 
 def test_a_game_that_was_left_says_so():

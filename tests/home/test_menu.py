@@ -52,7 +52,7 @@ def test_home_has_the_streak_the_next_step_and_each_games_own_stage_and_form():
     assert screen[0] == "MIND TRAINER 2-day streak"
     assert screen[2:7] == [
         "THE MIND MINDJOB ✓",
-        "Stage 1 1 win to stage 2 Stage 2 1 win to stage 4",
+        "Stage 1 win once to move up Stage 2 win once to move up",
         f"Play with {mind_game.company} Play with {table_game.company.replace(' and', ',')}",
         f"{mind_game.goal} {table_game.goal}",
         "Puzzles Sprint",

@@ -35,7 +35,7 @@ def page_of(*sessions, charted="speed", room=ROOM):
 def test_the_first_day_has_the_three_questions_but_neither_a_then_nor_a_line():
     assert rows(page_of(missed(1))) == [
         "Am I ready? Too soon to say. Play 4 more games to find out.",
-        "Stage 1/12 · 1 win to stage 2 last game ✗",
+        "Stage 1/12 · win once to move up last game ✗",
         "Improving? Too soon to say. Play on 9 more days for a first check.",
         "• Speed time to answer now 800 ms",
         "Accuracy answers right now 100%",

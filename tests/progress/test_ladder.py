@@ -168,18 +168,23 @@ def test_the_wins_that_are_named_lead_to_the_stage_that_is_named_and_fewer_do_no
     for games in careers(seed):
         now = ladder(games)
         if now.offered < 12:
-            wins, stage = map(int, re.findall(r"\d+", stage_words.wins_to_go(now)))
+            told = stage_words.to_do(now, now.offered)
+            times, stage = re.fullmatch(
+                r"Meet this goal (.+) to reach stage (\d+)\.", told
+            ).groups()
+            assert stage_words.wins_to_go(now) == f"win {times} to move up"
+            wins = {"once": 1, "twice": 2}.get(times) or int(times.removesuffix(" times"))
             win = f" {now.offered}+"
             assert ladder(games + win * (wins - 1)).offered == now.offered
-            assert ladder(games + win * wins).offered == stage
+            assert ladder(games + win * wins).offered == int(stage)
 
 
 @pytest.mark.parametrize(
     ("games", "told"),
     [
-        ("", "Stage 1 · 1 win to stage 2"),
-        ("1- 1- 1- 1- 1- 1- 1+", "Stage 2 · 2 wins to stage 3"),
-        ("11+ 11+ 12+", "Stage 12 · 1 win to clear it"),
+        ("", "Stage 1 · win once to move up"),
+        ("1- 1- 1- 1- 1- 1- 1+", "Stage 2 · win twice to move up"),
+        ("11+ 11+ 12+", "Stage 12 · win once to clear it"),
         ("12+ 12+", "Stage 12 · all cleared"),
     ],
 )

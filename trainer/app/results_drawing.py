@@ -8,36 +8,40 @@ from trainer.progress.game_path import NextGame
 from trainer.progress.ladder import Ladder, Move
 from trainer.progress.runs import Run
 from trainer.terminal.size import WIDTH
-from trainer.ui.layout import center_block, side_by_side, widest, wrap
+from trainer.ui.layout import side_by_side, widest, wrap
 from trainer.ui.letters import big
 from trainer.ui.text import BLANK, BOLD, GOLD, GOOD, KEY, Lines, Part, faint, line, pad_or_cut
 
 ROWS = 5
 """The large headline is this many rows high."""
 BESIDE = 33
-"""The words beside the headline are this many cells wide."""
+"""The headline is centered as if the words beside it were this many cells wide."""
 SPARKS = ("  * · ", "·  ✦  ", " ✦  * ", "*  ·  ", " ·  ✦ ")
 
 
 def lead(headline: str, style: str, beside: Sequence[Part], *, festive: bool = False) -> Lines:
     """Draw the top of the results: the headline in big letters, with some words beside it.
 
-    The words have a fixed width, so that nothing moves as rows are added. `festive` adds sparks.
+    The words start in a fixed column, so that nothing moves as rows are added. A long row runs on
+    into the right margin before it wraps. `festive` adds sparks at both sides, if there is room.
     """
     letters = big(headline.replace(",", ""), WIDTH - BESIDE - 4)
     large = [line((row, style)) for row in letters if row.strip()][:ROWS]
+    large_width = widest(large) + 3
+    margin = (WIDTH - large_width - BESIDE) // 2
     words: Lines = []
     for part in beside:
-        words += wrap(line(part), width=BESIDE)
+        words += wrap(line(part), width=WIDTH - margin - large_width)
     height = max(ROWS, len(words))
     blocks = [
-        _in_the_middle(large, widest(large) + 3, height),
-        _in_the_middle(words, BESIDE, height),
+        _in_the_middle(large, large_width, height),
+        _in_the_middle(words, max(widest(words), BESIDE), height),
     ]
-    if festive and widest(large) + BESIDE + 3 + 2 * len(SPARKS[0]) <= WIDTH:
+    if festive and margin >= len(SPARKS[0]) + max(widest(words) - BESIDE, 0):
         sparks = [line((SPARKS[at % ROWS], GOLD)) for at in range(height)]
         blocks = [sparks, *blocks, sparks[::-1]]
-    return center_block(side_by_side(*blocks, gap=0))
+        margin -= len(SPARKS[0])
+    return [line(" " * margin, row) for row in side_by_side(*blocks, gap=0)]
 
 
 def _in_the_middle(rows: Lines, width: int, height: int) -> Lines:

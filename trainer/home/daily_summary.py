@@ -32,6 +32,8 @@ from trainer.ui.words import in_ms, percent
 
 MOST_GAMES = 4
 """The summary lists the last games of the day, up to this many of each game."""
+LABEL_WIDTH = 8
+"""The first column is at least this wide, so that the rows of both games line up."""
 USUAL_DAYS = 10
 """Today's drill is compared with up to this many earlier days."""
 FEWEST_DAYS = 5
@@ -72,11 +74,12 @@ def _of_game(overview: Overview, path: GamePath) -> Lines:
         rows.append([f"Stage {run.stage}" if run.stage else "Friends", _result(ladder, run)])
     rows.append([faint("Next"), faint(path.next_game.in_words)])
 
-    heading: list[Part] = [(path.title.upper(), BOLD), "   ", stage_words.where(ladder)]
+    standing = stage_words.where(ladder)
     if moves := [move for move in ladder.moves if move.run in games]:
-        heading += ["   ", stage_words.change(moves[0].before, moves[-1].after)]
-    table = grid(rows, "<~", gap=3, width=76)
-    return [line("  ", *heading), *(line("  ", row) for row in table)]
+        standing = line(standing, "   ", stage_words.change(moves[0].before, moves[-1].after))
+    heading: list[Part] = [(path.title.upper().ljust(LABEL_WIDTH), BOLD), standing]
+    table = grid([heading, *rows], "<~", gap=3, width=76)
+    return [line("  ", row) for row in table]
 
 
 def _result(ladder: Ladder, run: Run) -> Part:

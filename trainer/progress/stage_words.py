@@ -5,7 +5,6 @@ from rich.text import Text
 from trainer.progress.ladder import BOTTOM, PLACING_MISSES, STAGES, Ladder, Move
 from trainer.progress.runs import Run
 from trainer.ui.text import BAD, BOLD, GOOD, Part, faint, joined, line
-from trainer.ui.words import count_of
 
 LATEST_GAMES = 5
 """How many of the latest games are shown as marks."""
@@ -16,19 +15,20 @@ def stage_on_offer(ladder: Ladder) -> Part:
 
 
 def wins_to_go(ladder: Ladder) -> str:
-    """Say where the next wins lead, as in "2 wins to stage 7". A win is a game that meets its goal.
+    """Say what it takes to move up, as in "win twice to move up". To win is to meet the goal.
 
-    The count is of wins in a row, since a loss can add to it.
+    The count is of wins in a row, since a loss can add to it. The words are an instruction, because
+    "2 wins" would read as the wins so far.
     """
     if way_up := ladder.way_up(ladder.offered):
-        return f"{count_of(way_up.wins, 'win')} to stage {way_up.stage}"
+        return f"win {_times(way_up.wins)} to move up"
     if wins := ladder.goals_to_clear(STAGES):
-        return f"{count_of(wins, 'win')} to clear it"
+        return f"win {_times(wins)} to clear it"
     return "all cleared"
 
 
 def where(ladder: Ladder) -> Text:
-    """Name the stage on offer and the way to the next, as in "Stage 6 · 2 wins to stage 7"."""
+    """Name the stage on offer and the way up, as in "Stage 6 · win twice to move up"."""
     return line(stage_on_offer(ladder), faint(" · "), wins_to_go(ladder))
 
 
