@@ -138,17 +138,26 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         self, history: History, settings: SettingsT, occasion: Occasion = FREE_PLAY
     ) -> None:
         self.history, self.settings, self.occasion = history, settings, occasion
-        self.familiar = False
-        """True if the player has played the activity often enough to need no introduction."""
         self.look_back()
 
     def look_back(self) -> None:
-        """Update `familiar` and `is_a_first_game` from the history.
+        """Make `familiar` and `is_a_first_game` consult the history again when next asked.
 
-        Each ready screen calls this.
+        Each ready screen calls this. Listing a long history is slow, so both keep their answers.
         """
-        self.familiar = self.history.counts()[self.kind] >= FAMILIAR_AFTER
+        self._sessions_saved: int | None = None
         self._has_finished_one: bool | None = None
+
+    @property
+    def _times_played(self) -> int:
+        if self._sessions_saved is None:
+            self._sessions_saved = self.history.counts()[self.kind]
+        return self._sessions_saved
+
+    @property
+    def familiar(self) -> bool:
+        """Whether the player has played the activity often enough to need no introduction."""
+        return self._times_played >= FAMILIAR_AFTER
 
     @property
     def is_a_first_game(self) -> bool:
@@ -157,6 +166,8 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         """
         if self.familiar or self.occasion.watched:
             return False
+        if self._times_played == 0:
+            return True
         if self._has_finished_one is None:
             sessions = self.history.store.sessions(self.kind)
             self._has_finished_one = any(session.completed for session in sessions)
