@@ -177,7 +177,7 @@ def call_verdict(call: JudgedCall, card_set: CardSet) -> Lines:
             return [line((f"✗ Too soon{by}.", f"bold {BAD}"), " The seat still had time.")]
         case "false":
             return [line(("✗ False slap.", f"bold {BAD}"), " ", answer, " was right."), why]
-    fault = "You let it by" if call.off_ms is None else f"Too late, by {off_by(call.off_ms)}"
+    fault = "You let it pass" if call.off_ms is None else f"Too late, by {off_by(call.off_ms)}"
     if call.said is None:
         return [line((f"✗ {fault}.", f"bold {BAD}"), " That silence was over the limit.")]
     return [line((f"✗ {fault}.", f"bold {BAD}"), " The answer is ", answer, "."), why]

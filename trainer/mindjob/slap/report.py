@@ -37,7 +37,7 @@ from trainer.progress.then_and_now import Gauge
 from trainer.seats import subject
 from trainer.storage.export import Row
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui.layout import center_block, grid, labeled
+from trainer.ui.layout import LABEL, center_block, grid, labeled
 from trainer.ui.page import Chapter
 from trainer.ui.text import BAD, BLANK, GOOD, Lines, Part, faint, joined, line, pack_into_lines
 from trainer.ui.words import capital, count_of, in_ms, last_few, percent
@@ -164,41 +164,47 @@ SLAP_SHEETS = {"slap": Sheet(COLUMNS, call_rows)}
 
 
 MOST_MARKS = 56
+"""This many marks fit into a row of the smallest window, if they have no gaps between them."""
 
 
 def _calls(calls: Sequence[JudgedCall], room: Size) -> Lines:
     """Draw a mark for each call, with the mistakes in one row and the right calls in another."""
+    mistakes = [call for call in calls if call.mistake][:MOST_MARKS]
+    right = [call for call in calls if not call.mistake][:MOST_MARKS]
+    has_room_for_gaps = 2 * max(len(mistakes), len(right)) <= MOST_MARKS + room.width - WIDTH
+    gap = " " if has_room_for_gaps else ""
 
     def marks(row_calls: Iterable[JudgedCall], good: Part) -> Text:
-        return joined((("✗", BAD) if call.misjudged else good for call in row_calls), " ")
+        return joined((("✗", BAD) if call.misjudged else good for call in row_calls), gap)
 
-    mistakes = [call for call in calls if call.mistake]
-    right = [call for call in calls if not call.mistake]
     rows: list[list[Part]] = [
-        ["Their mistakes", marks(mistakes[:MOST_MARKS], ("✓", GOOD))],
+        ["Their mistakes", marks(mistakes, ("✓", GOOD))],
         ["", faint("✓ you slapped   ✗ you let it pass")],
         ["", ""],
-        ["Their right calls", marks(right[:MOST_MARKS], faint("·"))],
+        ["Their right calls", marks(right, faint("·"))],
         ["", faint("· you let it pass   ✗ you slapped")],
     ]
-    return center_block(grid(rows, ">~", gap=3, width=WIDTH), room.width)
+    return center_block(grid(rows, "><", gap=3), room.width)
 
 
 def _details(session: SlapSession) -> Lines:
     run, card_set = SlapRun(session), card_set_of(session, (call.card for call in session.calls))
+    misjudged = [_misjudged(call, card_set) for call in session.calls if call.misjudged]
     return [
         *_judging(run.judging),
         *_races(run.rts_ms),
         *_chances(session.chances),
         *labeled("Fooled by", *counts_in_words(foolers(session.calls))),
         BLANK,
-        *(_misjudged(call, card_set) for call in session.calls if call.misjudged),
+        *grid(misjudged, "<~", width=WIDTH),
     ]
 
 
 def _judging(judging: Judging) -> Lines:
-    figure = "" if judging.d_prime is None else f"  (d′ {judging.d_prime:z.1f})"
-    return labeled("Judging", line(capital(in_plain_words(judging)), ".", faint(figure)))
+    parts: list[Part] = [f"{capital(in_plain_words(judging))}."]
+    if judging.d_prime is not None:
+        parts.append(faint(f"(d′ {judging.d_prime:z.1f})"))
+    return labeled("Judging", *pack_into_lines(parts, "  ", WIDTH - LABEL))
 
 
 def _races(rts_ms: Sequence[float]) -> Lines:
@@ -222,7 +228,7 @@ def _chances(chances: Sequence[Chance]) -> Lines:
     return lines
 
 
-def _misjudged(call: JudgedCall, card_set: CardSet) -> Text:
+def _misjudged(call: JudgedCall, card_set: CardSet) -> list[Part]:
     answer = card_set.spoken(call.card, call.expected)
     if call.outcome == "early":
         fault = "you slapped too soon"
@@ -232,7 +238,7 @@ def _misjudged(call: JudgedCall, card_set: CardSet) -> Text:
         fault = f"you let {card_set.spoken(call.card, call.said)} pass: it was {answer}"
     else:
         fault = "you let a stall pass"
-    return line(("✗ ", BAD), chip(call.card, card_set.palette), f" {fault}")
+    return [line(("✗ ", BAD), chip(call.card, card_set.palette)), fault]
 
 
 def _call_in_words(call: JudgedCall, card_set: CardSet) -> Text:
