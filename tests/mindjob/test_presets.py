@@ -298,10 +298,16 @@ def test_the_rules_begin_with_those_of_the_preset(home, preset, words):
 
 
 @pytest.mark.parametrize(
-    ("cards", "words"), [(0, "0 cards no right answer"), (3, "3 cards down to 3,680 ms a card")]
+    ("cards", "words"),
+    [
+        (0, "0 cards 0 of 3 right"),
+        (1, "1 card 1 of 4 right"),
+        (3, "3 cards down to 3,680 ms a card"),
+    ],
 )
 def test_only_a_limit_that_was_met_is_credited(cards, words):
     assert made.results_of(survival(cards)).startswith(words)
+    assert ("down to" in made.run_of(survival(cards)).summary) == ("down to" in words)
 
 
 def test_survival_has_no_advice_on_misses_that_its_limit_forced():

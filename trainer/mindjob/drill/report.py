@@ -171,9 +171,16 @@ class PresetRun(DrillRun):
         return count_of(self.result, self.unit)
 
     @property
+    def limit_fell(self) -> bool:
+        """Whether a Survival run went on for long enough to say how far its limit fell."""
+        return self.preset == "survival" and self.result > 1
+
+    @property
     def summary(self) -> str:
-        if self.limit_ms:
+        if self.limit_fell:
             return f"{self.achievement}, down to {in_ms(self.limit_ms)}"
+        if self.preset == "survival":
+            return self.achievement
         return super().summary
 
     def as_json(self) -> Data:
@@ -289,7 +296,9 @@ class DrillScreens(Screens[DrillSession, DrillFigures]):
         figure, caption, facts = f"{run.points:,}", "points", answer_facts(run)
         if isinstance(run, PresetRun) and run.preset == "survival":
             figure, caption = str(run.result), "card" if run.result == 1 else "cards"
-            facts = f"down to {in_ms(run.limit_ms)} a card" if run.limit_ms else "no right answer"
+            facts = f"{run.result} of {run.played} right"
+            if run.limit_fell:
+                facts = f"down to {in_ms(run.limit_ms)} a card"
         if run.settled_ms:
             figure, caption = f"{run.settled_ms:,.0f}", "ms: the limit you keep up with"
         missed = partial(missed_cards, trials, card_set_of(session, session.trials))
