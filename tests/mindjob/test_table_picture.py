@@ -23,6 +23,7 @@ from trainer.mindjob.table import drawing
 from trainer.mindjob.table.hints import WHEN_TO_SLAP, hint
 from trainer.mindjob.tabletop import motion, surface
 from trainer.mindjob.tabletop.layout import lay_out
+from trainer.mindjob.tabletop.seats import CALL_PAPER
 from trainer.seats import PLAYER
 from trainer.terminal.size import Size
 from trainer.ui.pixel_letters import can_letter, lettering
@@ -30,6 +31,7 @@ from trainer.ui.playing_cards import PRINT
 
 CARD_SET = CardSet.of(made.CLEAN, "standard", LAYOUTS["initials"])
 SMALL, LARGE = Size(78, 18), Size(138, 40)
+CORRECTION = "✗ You got away with GREEN. Your card was BLUE."
 NEARLY_ALL_RULES = tuple(rule for rule in RULES if rule != "sudden-death")
 
 
@@ -95,8 +97,52 @@ def test_a_wrong_call_looks_like_a_right_one_for_as_long_as_it_can_be_slapped(se
 
 def test_a_mistake_that_stood_is_told_once_it_can_no_longer_be_slapped():
     assert "Bolt got away with GREEN. It was BLUE." in said(called_green(1, right=False).wait())
-    assert "✗ You got away with GREEN. It was BLUE." in said(called_green(0, right=False).wait())
+    assert CORRECTION in said(called_green(0, right=False).wait())
     assert "✓ you said GREEN" in said(called_green(0, right=True).wait())
+
+
+def test_the_players_uncaught_mistake_stands_out_beside_the_next_card_without_its_rule():
+    table = called_green(0, right=False).wait().flip()
+    [row] = [row for row in picture(table) if CORRECTION in row.plain]
+    at = row.plain.index(CORRECTION)
+    [style] = [span.style for span in row.spans if span.start <= at < span.end]
+    assert Style.parse(style).bgcolor.number == CALL_PAPER
+    assert not re.search("Earlier|say the ink", said(table))
+
+
+@pytest.mark.parametrize("players", [2, 4, 8])
+@pytest.mark.parametrize("rules", [(), ("check-yoself",)])
+def test_an_uncaught_mistake_is_shown_once_more_while_the_table_waits_for_the_player(
+    players, rules
+):
+    table = Staged(*rules, players=players, tops=[card(ink="blue")]).flip().say("green").wait()
+    text = said(table.turns(players - 1))
+    assert "✗ You missed COLOR It was BLUE. Colored ink: say the ink. Your turn" in text
+    assert "got away" not in text
+    assert "missed" not in said(table.flip())
+    assert "missed" not in said(table.say().wait().turns(players - 1))
+
+
+def test_the_longest_correction_leaves_room_for_a_hint():
+    table = Staged(players=2, tops=[card("f-bomb")]).err().wait().turns(1)
+    assert re.search(
+        r"It was GREEN. F-bomb: say a color instead; black ink: say the background. Your turn: "
+        r"Enter flips your card Black ink\? Press the key for the background's color.",
+        said(table, hint=hint(table.game, CARD_SET)),
+    )
+
+
+def test_a_right_answer_that_came_too_soon_is_called_a_guess():
+    table = Staged().flip().do(0, e.Call("green"), after_ms=50).wait()
+    assert "You got away with a guess. Your card was GREEN." in said(table)
+
+
+@pytest.mark.parametrize("first_card", [card(), card("f-bomb")])
+def test_a_first_game_tells_the_f_bombs_rule_once_before_any_card_is_flipped(first_card):
+    table = Staged(tops=[first_card])
+    text = said(table, hint=hint(table.game, CARD_SET))
+    assert text.count("is the F-bomb: say a color instead.") == 1
+    assert "F-bomb" not in said(table)
 
 
 @pytest.mark.parametrize("seat", [0, 1])

@@ -82,6 +82,15 @@ RULE_TEXTS = {
     "ink": "colored ink: say the ink",
     "word": "swear word: say the word",
 }
+F_BOMB_ADVICE = "say a color instead"
+F_BOMB_RULE = f"F-bomb: {F_BOMB_ADVICE}"
+
+
+def f_bomb_rule_for(words: Sequence[str]) -> str:
+    """Return the F-bomb's rule as a sentence that names these words, unless there are many."""
+    if len(words) > 2:
+        return f"{F_BOMB_RULE}."
+    return f"{' or '.join(words)} is the {F_BOMB_RULE}."
 
 
 class CardSet(Struct, frozen=True):
@@ -127,6 +136,11 @@ class CardSet(Struct, frozen=True):
         """Return an answer as it would be said at a table, in the language of the card."""
         return "a swear word" if answer == SWEAR else color_name(self.decks, card, answer)
 
+    def f_bombs(self) -> list[str]:
+        """Return the decks' words for the F-bomb, each once."""
+        words = (word for deck in self.decks for word in deck.words)
+        return list(dict.fromkeys(word.text for word in words if word.role == "f-bomb"))
+
     def rule_title(self, rule: str) -> str:
         explicit = any(deck.explicit for deck in self.decks)
         return RULES[rule].title(explicit) if rule in RULES else rule
@@ -147,10 +161,21 @@ def reason(card: Card, rule: str) -> str:
     if card.role == "f-bomb":
         if rule == "word":
             return "on your last card, say the F-bomb"
-        return f"never the F-bomb; {RULE_TEXTS[rule]}"
+        return f"{F_BOMB_RULE}; {RULE_TEXTS[rule]}"
     if card.swears and rule == "background":
         return "reversed swear word in black ink: say the background"
     return RULE_TEXTS[rule]
+
+
+def fault_in(trial: Trial, card_set: CardSet) -> str:
+    """Say what was wrong with the answer to a missed card, such as "too slow" or "not RED"."""
+    if trial.outcome == "timeout" and trial.answer:
+        return f"too slow, with {cut_name(trial.answer.upper(), 18)} typed"
+    if trial.outcome == "timeout":
+        return "too slow"
+    if trial.outcome == "early":
+        return "too soon to have seen it"
+    return f"not {card_set.spoken(trial, trial.answer or '')}"
 
 
 def verdict(trial: Trial, card_set: CardSet) -> Lines:
@@ -161,14 +186,7 @@ def verdict(trial: Trial, card_set: CardSet) -> Lines:
         return [faint(f"{why or 'Interrupted'}, so it does not count.")]
     if trial.outcome == "correct":
         return [line((f"✓ {right}", f"bold {GOOD}"), faint(f"  {in_ms(trial.rt_ms)}"))]
-    if trial.outcome == "timeout" and trial.answer:
-        fault = f"Too slow, with {cut_name(trial.answer.upper(), 18)} typed."
-    elif trial.outcome == "timeout":
-        fault = "Too slow."
-    elif trial.outcome == "early":
-        fault = "Too soon to have seen it."
-    else:
-        fault = f"Not {card_set.spoken(trial, trial.answer or '')}."
+    fault = f"{capital(fault_in(trial, card_set))}."
     return [
         line((f"✗ {fault}", f"bold {BAD}"), " The answer is ", (right, "bold"), "."),
         line(f"{capital(reason(trial, trial.rule))}."),

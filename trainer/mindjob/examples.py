@@ -5,9 +5,10 @@ from itertools import product
 
 from msgspec import Struct
 
-from trainer.mindjob.answers import CardSet
+from trainer.mindjob.answers import F_BOMB_RULE, RULE_TEXTS, CardSet
 from trainer.mindjob.rules.cards import BLACK, PALETTES, Card, is_dealt, printed
 from trainer.mindjob.rules.rules_in_play import RulesInPlay
+from trainer.ui.words import capital
 
 
 class Example(Struct, frozen=True):
@@ -39,14 +40,13 @@ def examples(card_set: CardSet, rules: Iterable[str] = ()) -> list[tuple[Example
         right = in_play.answer_to(card)
         return Example(rule, card, card_set.spoken(card, right.expected), card_set.key_for(right))
 
-    black, colored = "Black ink: say the background", "Colored ink: say the ink"
-    colored_swear = black_swear = "Swear word: say the word"
+    black, colored = capital(RULE_TEXTS["background"]), capital(RULE_TEXTS["ink"])
+    colored_swear = black_swear = capital(RULE_TEXTS["word"])
     if in_play.changing_answers:
         colored_swear, black_swear = (
             "Colored swear word: say it",
             "Black swear word: the background",
         )
-    never = "F-bomb: name a color instead"
     return [
         (
             example(black, printed(words[ink], BLACK, back)),
@@ -60,7 +60,10 @@ def examples(card_set: CardSet, rules: Iterable[str] = ()) -> list[tuple[Example
             example(colored_swear, printed(swear, back, ink)),
             example(black_swear, printed(swear, BLACK, third)),
         ),
-        (example(never, printed(bomb, BLACK, other_ink)), example(never, printed(bomb, ink, back))),
+        (
+            example(F_BOMB_RULE, printed(bomb, BLACK, other_ink)),
+            example(F_BOMB_RULE, printed(bomb, ink, back)),
+        ),
     ]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from trainer.app.setup import MESSAGE_WIDTH
-from trainer.mindjob.answers import CardSet
+from trainer.mindjob.answers import CardSet, f_bomb_rule_for
 from trainer.mindjob.cards import card_lines
 from trainer.mindjob.examples import Example, examples
 from trainer.mindjob.rules.optional import RULES
@@ -45,16 +45,7 @@ def _example(example: Example, card_set: CardSet) -> Lines:
 
 
 def _about_swear_words(card_set: CardSet) -> str:
-    bombs = []
-    for deck in card_set.decks:
-        for word in deck.words:
-            if word.role == "f-bomb" and word.text not in bombs:
-                bombs.append(word.text)
-    named = f", {' or '.join(bombs)}," if len(bombs) <= 2 else ""
-    return (
-        f"Any word that is not a color is a swear word. The F-bomb{named} is never said: it "
-        "follows the color rules."
-    )
+    return f"Any word that is not a color is a swear word. {f_bomb_rule_for(card_set.f_bombs())}"
 
 
 def _optional(rule: str, card_set: CardSet) -> Lines:

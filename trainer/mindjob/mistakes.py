@@ -8,11 +8,12 @@ from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import Literal, NamedTuple
 
+from trainer.mindjob.answers import F_BOMB_ADVICE
 from trainer.mindjob.rules.cards import COLORS, SWEAR
 from trainer.mindjob.rules.judging.calls import JudgedCall
 from trainer.mindjob.rules.settings import CardKind
 from trainer.mindjob.rules.trials import Trial
-from trainer.ui.words import count_of
+from trainer.ui.words import capital, count_of
 
 
 class Mistake(StrEnum):
@@ -92,7 +93,7 @@ ADVICE: dict[Mistake, Advice] = {
     Mistake.SAID_THE_F_BOMB: Advice(
         name="said the F-bomb",
         sentence="On {cards} you said the F-bomb.",
-        cure="Treat it like a color word.",
+        cure=f"{capital(F_BOMB_ADVICE)}.",
     ),
     Mistake.GAVE_A_SWEAR_WORD_A_COLOR: Advice(
         name="named a color on a swear word",
@@ -137,7 +138,7 @@ ADVICE: dict[Mistake, Advice] = {
     Mistake.PASSED_AN_F_BOMB: Advice(
         name="F-bombs said",
         sentence="You let a spoken F-bomb pass.",
-        cure="It takes a color, like a color word.",
+        cure=f"They must {F_BOMB_ADVICE}.",
     ),
     Mistake.PASSED_A_COLOR_FOR_A_SWEAR_WORD: Advice(
         name="colors for swear words",
@@ -195,7 +196,7 @@ ADVICE: dict[Mistake, Advice] = {
     Mistake.ON_AN_F_BOMB: Advice(
         name="on an F-bomb",
         sentence="F-bombs: {evidence}.",
-        cure="Treat the F-bomb like a color word.",
+        cure=f"{capital(F_BOMB_ADVICE)}.",
         drill="f-bomb",
     ),
     Mistake.ON_A_SWITCH: Advice(

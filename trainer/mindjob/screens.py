@@ -9,7 +9,7 @@ from rich.text import Text
 from trainer.app.screens import ReviewStep
 from trainer.cast.characters import Mood
 from trainer.mindjob import answers
-from trainer.mindjob.answers import KINDS, CardSet, decks_of, reason
+from trainer.mindjob.answers import KINDS, CardSet, decks_of, fault_in, reason
 from trainer.mindjob.breakdown import Answers
 from trainer.mindjob.cards import chip, width_for
 from trainer.mindjob.decks.files import load
@@ -33,7 +33,6 @@ from trainer.ui.text import (
     GOOD,
     Lines,
     Part,
-    cut_name,
     faint,
     line,
     pack_into_lines,
@@ -63,15 +62,7 @@ def missed_cards(trials: Sequence[Trial], card_set: CardSet) -> Lines:
 
 
 def _miss(trial: Trial, card_set: CardSet) -> list[Text]:
-    if trial.outcome == "timeout" and trial.answer:
-        said = f"too slow: {cut_name(trial.answer.upper(), 18)}"
-    elif trial.outcome == "timeout":
-        said = "too slow"
-    elif trial.outcome == "early":
-        said = "too soon"
-    else:
-        said = f"not {card_set.spoken(trial, trial.answer or '')}"
-    answer = line((card_set.spoken(trial, trial.expected), BOLD), f", {said}")
+    answer = line((card_set.spoken(trial, trial.expected), BOLD), f", {fault_in(trial, card_set)}")
     why = reason(trial, trial.rule).partition(";")[0]
     return [line(("✗ ", BAD), chip(trial, card_set.palette)), answer, faint(why)]
 

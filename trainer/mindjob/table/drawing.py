@@ -18,12 +18,13 @@ from trainer.mindjob.rules.table import Table
 from trainer.mindjob.speed import skill_in_words
 from trainer.mindjob.table import news, prompts
 from trainer.mindjob.table.goal import goal
+from trainer.mindjob.table.hints import before_the_first_flip
 from trainer.mindjob.table.looks import is_live, is_stopped, seat_looks
 from trainer.mindjob.table.narration import does
 from trainer.mindjob.table_keys import SUDDEN_DEATH
 from trainer.mindjob.tabletop import motion, surface
 from trainer.mindjob.tabletop.layout import Layout, keys_under_the_card, lay_out
-from trainer.mindjob.tabletop.seats import SeatLook, draw_opponents, draw_player
+from trainer.mindjob.tabletop.seats import HIGHLIGHT, SeatLook, draw_opponents, draw_player
 from trainer.mindjob.tabletop.sprites import fan, stacks
 from trainer.mindjob.tabletop.surface import BRIGHT, LOSS, NOTICE, QUIET, WIN
 from trainer.mindjob.voices import SPEAKING, Voices
@@ -115,6 +116,13 @@ class _Picture:
         self._played = news.latest_turns(self._game)
         self._told = news.tell(self._played, card_set, self._names)
         self._stopped = is_stopped(self._game, self._played)
+        self._to_learn_from: news.PlayedTurn | None = None
+        """The player's uncaught mistake, which is shown again while the table waits for them."""
+        awaits_the_player = self._game.phase is Phase.FLIPPING and self._game.flipper == PLAYER
+        if awaits_the_player and not table.plays_itself and not table.offers_sudden_death:
+            self._to_learn_from = news.uncaught_mistake(self._game, self._played)
+        if self._to_learn_from and self._told.is_a_correction:
+            self._told = news.Told()
         with_keys = keys_under_the_card(room) and not table.plays_itself
         # The rule above the keys gives way to one more row of the table.
         size = Size(room.width, room.height + 1)
@@ -140,6 +148,8 @@ class _Picture:
     def _felt(self) -> Felt:
         if self._game.phase is Phase.OVER:
             return surface.FESTIVE
+        if self._to_learn_from:
+            return surface.BAD_NEWS
         if not self._stopped:
             return surface.LIVE
         by_mark = {news.RIGHT: surface.GOOD_NEWS, news.WRONG: surface.BAD_NEWS}
@@ -218,11 +228,25 @@ class _Picture:
         if self._table.offers_sudden_death:
             offer = line((SUDDEN_DEATH.key, BRIGHT), f" {SUDDEN_DEATH.label}")
             return [turn_to_flip, "", ("Five minutes, and no end?", NOTICE), offer]
+        if self._to_learn_from:
+            correction = self._correction(self._to_learn_from)
+            if self._frame.hint:
+                return [*correction, turn_to_flip, (self._frame.hint, NOTICE)]
+            return [*correction, "", turn_to_flip]
         if self._frame.hint:
             return [turn_to_flip, "", (self._frame.hint, NOTICE), *self._rules_in_brief()[1:]]
         if notes:
             return [*notes, "", turn_to_flip]
         return [turn_to_flip, *self._rules_in_brief()]
+
+    def _correction(self, turn: news.PlayedTurn) -> list[Part]:
+        """Return up to three rows: the card that the player missed, its answer, and the rule."""
+        card_set = self._card_set
+        face = chip(turn.card, card_set.palette)
+        right = card_set.spoken(turn.card, turn.right.expected)
+        answer = line((f"{news.WRONG} You missed ", LOSS), face, (f" It was {right}.", LOSS))
+        rule = wrap(news.rule_behind(turn), card_set.width - 6)
+        return [answer, *((row, QUIET) for row in rule)]
 
     def _rules_in_brief(self) -> list[Part]:
         """Name the optional rules after a blank row, unless they are printed on the felt."""
@@ -279,7 +303,7 @@ class _Picture:
     def _hand_stays_down(self) -> bool:
         """Return whether the hand that slapped is still drawn. It would cover a long note."""
         if self._game.phase is Phase.FLIPPING:
-            return not (self._frame.hint or self._table.offers_sudden_death)
+            return not (self._frame.hint or self._to_learn_from or self._table.offers_sudden_death)
         return self._game.phase is Phase.ASKING
 
     def _players_note(self) -> Part:
@@ -302,12 +326,16 @@ class _Picture:
             return ["", prompts.disputable(game, self._card_set, frame.heard)]
         if game.board.winner is not None:
             return [(f"{does(game.board.winner, 'win', self._names)}!", NOTICE), self._last_word()]
+        if frame.hint and not self._played and frame.progress == 1:
+            return [(before_the_first_flip(game, self._card_set), BRIGHT)]
         if game.phase in (Phase.DUEL_CALLED, Phase.DUEL):
             told = news.Told()
         words = told.headline
         if words and not told.fresh and is_live(game):
             words = news.as_earlier(words)
         headline: Part = (words, self._headline_style())
+        if told.is_a_correction:
+            headline = (f" {told.headline} ", HIGHLIGHT)
         prompt = prompts.prompt(game, self._names)
         if game.phase is Phase.OPEN and game.turn.seat == PLAYER and game.turn.outcome:
             return [prompt or headline]  # The player's call stands in the second row.

@@ -1,6 +1,6 @@
 """The one line with which a first game teaches, at the moment when it is needed."""
 
-from trainer.mindjob.answers import CardSet
+from trainer.mindjob.answers import CardSet, f_bomb_rule_for
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.cards import SWEAR, Answer, Card
 from trainer.mindjob.rules.game import Game, Phase
@@ -32,6 +32,17 @@ def hint(game: Game, card_set: CardSet) -> str:
     return WHEN_TO_SLAP
 
 
+def before_the_first_flip(game: Game, card_set: CardSet) -> str:
+    """Return the one rule that a first ready screen leaves out, unless the hint is about it.
+
+    The player flips first and at their own pace, so no card can come up before they have read it.
+    """
+    first_card = game.board.cards[game.board.hands[PLAYER][0]]
+    if first_card.role == "f-bomb":
+        return ""
+    return f_bomb_rule_for(card_set.f_bombs())
+
+
 def _for_a_new_word(game: Game) -> str:
     """Explain a swear word on another seat's card, if the word has not come up before."""
     card = game.turn.card
@@ -39,7 +50,7 @@ def _for_a_new_word(game: Game) -> str:
     if any(game.board.cards[flip_of(turn).card].word == card.word for turn in earlier):
         return ""
     if card.role == "f-bomb":
-        return f"{card.word} is never said: a color is named instead."
+        return f_bomb_rule_for([card.word])
     if game.turn.right.rule == "word":
         return f"{card.word} is a swear word, so it is said."
     return ""
@@ -63,8 +74,7 @@ def _rule_for(card: Card, right: Answer, card_set: CardSet) -> str:
             return "A swear word? Just say it."
         return f"A swear word? Just say it: press {card_set.keys[SWEAR]}."
     if card.role == "f-bomb":
-        color = "ink's color" if right.rule == "ink" else "background"
-        return f"Never say {card.word}. Name the {color}."
+        return f_bomb_rule_for([card.word])
     verb = "Name" if card_set.aloud else "Press the key for"
     if right.rule == "background":
         return f"Black ink? {verb} the background's color."

@@ -32,6 +32,8 @@ class Told(NamedTuple):
     detail: str = ""
     fresh: bool = False
     """Whether the news is about the latest card."""
+    is_a_correction: bool = False
+    """Whether the news is of a mistake of the player's that nobody caught."""
 
 
 class PlayedTurn:
@@ -52,6 +54,19 @@ class PlayedTurn:
         self.stands = any(isinstance(x, e.Closed) and x.stands for x in events)
         moves = (x for x in events if isinstance(x, e.Moved))
         self.payments = [x for x in moves if x.reason == "slap" or x.reason in RULES]
+
+    @property
+    def got_away(self) -> bool:
+        """Whether the turn was a mistake that nobody caught, and that nobody can catch any more."""
+        return self.settled and self.stands
+
+    def fault(self, card_set: CardSet) -> str:
+        """Name the turn's mistake: the wrong answer, a stall or a guess."""
+        if self.call is None:
+            return "a stall"
+        if self.call.outcome == "early":
+            return "a guess"
+        return card_set.spoken(self.card, self.call.answer)
 
     def gains(self) -> Counter[int]:
         """Return how many cards each seat took, less those that it gave away."""
@@ -80,12 +95,29 @@ def latest_turns(game: Game) -> list[PlayedTurn]:
     return found
 
 
+def uncaught_mistake(game: Game, played: Sequence[PlayedTurn]) -> PlayedTurn | None:
+    """Return the player's latest turn if it was a mistake that they have got away with.
+
+    At a large table that turn is older than those in `played`, and so it is settled.
+    """
+    own = next((turn for turn in played if turn.seat == PLAYER), None)
+    if own is None:
+        for events in reversed(turns(game.events[-RECENT_EVENTS:])):
+            if flip_of(events).seat == PLAYER:
+                own = PlayedTurn(events, game, can_be_slapped=False, can_be_checked=False)
+                break
+    return own if own and own.got_away else None
+
+
 def tell(played: Sequence[PlayedTurn], card_set: CardSet, names: Names) -> Told:
     """Return the news of the latest turn about which there is anything to tell."""
     for age, turn in enumerate(played):
         headline = _headline(turn, card_set, names)
+        fresh = age == 0
+        if turn.got_away and not headline:
+            return _got_away(turn, card_set, names, fresh=fresh)
         if headline or turn.payments:
-            return Told(headline, _detail(turn, card_set, names), fresh=age == 0)
+            return Told(headline, _detail(turn, card_set, names, fresh=fresh), fresh)
         if turn.seat == PLAYER:  # The player flips at their own pace, and has read what was there.
             break
     return Told()
@@ -108,11 +140,18 @@ def _headline(turn: PlayedTurn, card_set: CardSet, names: Names) -> str:
             if isinstance(event, e.Gestured):
                 return f"{subject(event.seat, names)} fidgeted before answering."
             return deed_in_words(event, card_set, names) or ""
-    if not (turn.settled and turn.stands):
-        return ""
-    fault = card_set.spoken(turn.card, turn.call.answer) if turn.call else "a stall"
-    mark = f"{WRONG} " if turn.seat == PLAYER else ""
-    return _fitted(f"{mark}{subject(turn.seat, names)} got away with {fault}.", f"It was {right}.")
+    return ""
+
+
+def _got_away(turn: PlayedTurn, card_set: CardSet, names: Names, *, fresh: bool) -> Told:
+    """Tell of a mistake that nobody caught. The player's own says whose card is meant."""
+    got_away = f"{subject(turn.seat, names)} got away with {turn.fault(card_set)}."
+    right = card_set.spoken(turn.card, turn.right.expected)
+    detail = _detail(turn, card_set, names, fresh=fresh)
+    if turn.seat == PLAYER:
+        headline = _fitted(f"{WRONG} {got_away}", f"Your card was {right}.")
+        return Told(headline, detail, fresh, is_a_correction=True)
+    return Told(_fitted(got_away, f"It was {right}."), detail, fresh)
 
 
 def _is_worth_telling(event: e.Event, turn: PlayedTurn) -> bool:
@@ -172,10 +211,13 @@ def _duel(end: e.DuelEnded, turn: PlayedTurn, card_set: CardSet, names: Names) -
     return _fitted(won, f"It was {card_set.spoken(duel.card, duel.right.expected)}.")
 
 
-def _detail(turn: PlayedTurn, card_set: CardSet, names: Names) -> str:
-    """Say which cards went where. If none moved, give the rule that a settled mistake broke."""
+def _detail(turn: PlayedTurn, card_set: CardSet, names: Names, *, fresh: bool) -> str:
+    """Say which cards went where. If none moved, give the rule that a settled mistake broke.
+
+    The rule is left out under a later card, since it would be taken for the rule of that card.
+    """
     if not turn.payments:
-        if turn.hit or (turn.settled and turn.stands):
+        if fresh and (turn.hit or turn.got_away):
             return rule_behind(turn)
         return ""
     sentences = payments_in_words(turn.events, card_set, names)
