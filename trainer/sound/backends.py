@@ -1,4 +1,4 @@
-"""This module holds the miniaudio setup that playback and recording share."""
+"""The setup of miniaudio that playback and recording share."""
 
 import os
 from collections.abc import Iterator

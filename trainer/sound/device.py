@@ -20,6 +20,7 @@ PULSEAUDIO = "PulseAudio"
 DUMMY_OUTPUT = b"auto_null"
 """PulseAudio and PipeWire create an output with this id when they have no real output."""
 LOOK_S = 0.3
+"""The list of outputs is checked this often, to notice that the last real one has gone."""
 CLOSING_S = 0.3
 NO_OUTPUT = "no output device was found"
 
@@ -55,7 +56,8 @@ class Device:
         """Open the output and feed it from the mixer, or raise a `Refusal`."""
         self.present = True
         """This is False while the sound server has no real output to play the stream on."""
-        self._mixer, self._closing = mixer, Event()
+        self._mixer = mixer
+        self._closing = Event()
         for effect in Effect:
             samples_of(effect)
         feeder = self._feed()
@@ -84,10 +86,7 @@ class Device:
         return self._mixer.play(samples_of(sound))
 
     def close(self) -> None:
-        """Close the device.
-
-        The wait is short, because an unplugged device may never finish closing.
-        """
+        """Close the device, but wait only briefly, since an unplugged one may never close."""
         self._closing.set()
         self._keeper.join(CLOSING_S)
 

@@ -40,7 +40,9 @@ def _envelope(length_s: float) -> list[float]:
 
 def _noise(length_s: float, *, smoothing: float) -> list[float]:
     """Return a burst of noise. A higher `smoothing`, from 0 to 1, makes the noise duller."""
-    rng, level, wave = Random(0), 0.0, []
+    rng = Random(0)
+    level = 0.0
+    wave = []
     for strength in _envelope(length_s):
         level = smoothing * level + (1 - smoothing) * rng.uniform(-1, 1)
         wave.append(strength * level)

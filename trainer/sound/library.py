@@ -1,7 +1,4 @@
-"""This module reads the recorded words.
-
-Each robot has a zip archive in `clips/`, with a folder for each language.
-"""
+"""The recorded words. Each robot has a zip archive in `clips/`, with a folder per language."""
 
 from collections.abc import Iterable
 from functools import cache

@@ -26,10 +26,7 @@ class Span(NamedTuple):
 
 
 class Mixer:
-    """The mixer holds the sounds that are playing.
-
-    The device calls `next_block` from its own thread.
-    """
+    """The sounds that are playing. The device calls `next_block` from its own thread."""
 
     def __init__(self, now_ms: Callable[[], float]) -> None:
         self._now_ms = now_ms

@@ -15,10 +15,7 @@ class Effect(Enum):
 
 
 class Clip(NamedTuple):
-    """A word in a robot's voice.
-
-    A clip sounds the same whether or not its word is the right answer.
-    """
+    """A word in a robot's voice. It sounds the same whether or not it is the right answer."""
 
     robot: str
     language: str

@@ -47,6 +47,7 @@ class Errors:
 
     @property
     def shares(self) -> list[float]:
+        """Every error, including the lower bounds of the waits that were cut short."""
         return [*self._played, *self._cut_short]
 
     @property
@@ -90,7 +91,8 @@ def _miss(share: float) -> float:
 
 def _expected_square(bound: float, sd: float) -> float:
     """Return the mean square of a normal variable with mean 0, given that it exceeds `bound`."""
-    normal, z = NormalDist(), min(bound / sd, 6)
+    normal = NormalDist()
+    z = min(bound / sd, 6)
     return sd**2 * (1 + z * normal.pdf(z) / normal.cdf(-z))
 
 

@@ -25,6 +25,7 @@ from trainer.mind.timing.waits import waits_of
 GAMES, PUZZLE_RUNS = 30, 10
 """How many of the latest games, and of the latest runs of puzzles, the model is fitted to."""
 FEWEST_PLAYS = 10
+"""No fit is made from fewer plays than this."""
 SETTLED_PLAYS = 50
 """With this many plays, a fit is no longer a rough guess."""
 MOTOR_SD_MS = 40
@@ -75,8 +76,14 @@ class Fit(Struct, frozen=True):
 
     @property
     def timing(self) -> Timing:
-        figures = (self.pace_s.value, self.noise.value, self.exponent.value)
-        return Timing(*figures, self.motor_ms, self.hurry.value, lapses=self.heavy > 0.5)
+        return Timing(
+            pace_s=self.pace_s.value,
+            noise=self.noise.value,
+            exponent=self.exponent.value,
+            motor_ms=self.motor_ms,
+            hurry=self.hurry.value,
+            lapses=self.heavy > 0.5,
+        )
 
     @property
     def settled(self) -> bool:
@@ -120,7 +127,8 @@ def waits_in(
     in_games = []
     for game in games:
         in_games.append(list(chain.from_iterable(map(waits_of, game.levels))))
-    return in_games, [waits for waits in map(puzzle_waits, runs) if waits]
+    in_runs = [waits for waits in map(puzzle_waits, runs) if waits]
+    return in_games, in_runs
 
 
 def fit(games: Sequence[Sequence[Wait]], led: Sequence[Sequence[Wait]] = ()) -> Fit | None:
@@ -223,8 +231,10 @@ def _random_effects(
         newton_step = sum(pace_scores) / weight
         information.append(weight)
         unpooled.append(previous + max(-1, min(newton_step, 1)))
-    paces, weights, free = unpooled[:anchored], information[:anchored], unpooled[anchored:]
-    total, mean = sum(weights), fmean(paces, weights)
+    paces, free = unpooled[:anchored], unpooled[anchored:]
+    weights = information[:anchored]
+    total = sum(weights)
+    mean = fmean(paces, weights)
     cochran_q = sum(w * (pace - mean) ** 2 for w, pace in zip(weights, paces, strict=True))
     excess = max(cochran_q - (anchored - 1), 0)
     tau_squared = excess / max(total - sum(w * w for w in weights) / total, 1)
@@ -246,32 +256,43 @@ def _log_likelihood(
     A variable named `by_x` is a derivative with respect to x.
     """
     log_pace, exponent, motor_s, log_noise, log_hurry, log_odds = parameters
-    noise, motor_variance = exp(log_noise), (MOTOR_SD_MS / 1000) ** 2
-    scale, share = noise / T_SPREAD * sqrt(3), 1 / (1 + exp(-log_odds))
-    total, scores = 0.0, []
+    noise = exp(log_noise)
+    motor_variance = (MOTOR_SD_MS / 1000) ** 2
+    scale = noise / T_SPREAD * sqrt(3)
+    share = 1 / (1 + exp(-log_odds))
+    total = 0.0
+    scores = []
     for game, game_pace in zip(games, game_paces, strict=True):
         rows = []
         for x, log_wait, played, hurried in game:
             counted = REFERENCE_GAP * exp(log_pace + game_pace + exponent * x + hurried * log_hurry)
-            whole, count_variance = motor_s + counted, (noise * counted) ** 2
-            miss, sd = log_wait - log(whole), sqrt(count_variance + motor_variance) / whole
+            whole = motor_s + counted
+            count_variance = (noise * counted) ** 2
+            miss = log_wait - log(whole)
+            sd = sqrt(count_variance + motor_variance) / whole
             z, t = miss / sd, miss / scale
             normal = (1 - share) * exp(-z * z / 2) / (sqrt(2 * pi) * sd)
             heavy = share * 2 / (pi * (1 + t * t) ** 2 * scale)
             # Differentiate the wait's likelihood by the logs of its mean and of its two spreads.
             if played:
-                chance, heavy_chance, bend = normal + heavy, heavy, 4 * t / (1 + t * t)
+                chance = normal + heavy
+                heavy_chance = heavy
+                bend = 4 * t / (1 + t * t)
                 by_mean = normal * z / sd + heavy * bend / scale
-                by_sd, by_scale = normal * (z * z - 1), heavy * (bend * t - 1)
+                by_sd = normal * (z * z - 1)
+                by_scale = heavy * (bend * t - 1)
             else:
                 heavy_chance = share * max(0.5 - (atan(t) + t / (1 + t * t)) / pi, 1e-12)
                 chance = (1 - share) * erfc(z / sqrt(2)) / 2 + heavy_chance
-                by_mean, by_sd, by_scale = normal + heavy, normal * miss, heavy * miss
+                by_mean = normal + heavy
+                by_sd = normal * miss
+                by_scale = heavy * miss
             total += log(chance)
             by_count_sd = by_sd * count_variance / (count_variance + motor_variance) / chance
             by_motor = (by_mean - by_sd) / whole / chance
             by_pace = by_motor * counted + by_count_sd
-            by_noise, by_odds = by_count_sd + by_scale / chance, heavy_chance / chance - share
+            by_noise = by_count_sd + by_scale / chance
+            by_odds = heavy_chance / chance - share
             rows.append([by_pace, by_pace * x, by_motor, by_noise, by_pace * hurried, by_odds])
         scores.append(rows)
     return total, scores

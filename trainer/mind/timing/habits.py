@@ -8,6 +8,7 @@ The **lean** of some waits is the share that were late minus the share that were
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from math import sqrt
 from statistics import fmean, median
 from typing import NamedTuple
@@ -56,6 +57,7 @@ USUAL_STAR_RATE = 0.2
 HIGH_STAR_RATE = 0.6
 """Stars are a weakness only if at least this share of the calls for one are misjudged."""
 FEWEST_STARS = 4
+"""Stars are not judged before this many puzzles of one kind have asked about them."""
 EXPLAINED_BY = {
     MistakeKind.EARLY_AFTER_HOLDING_BACK: MistakeKind.EARLY_AFTER_A_TEAMMATE,
     MistakeKind.EARLY_AT_A_NEW_PACE: MistakeKind.EARLY_AFTER_A_TEAMMATE,
@@ -143,12 +145,14 @@ class RecentPlay:
             for puzzle in session.puzzles:
                 if not puzzle.void:
                     self._puzzles.append((result_of(puzzle), puzzle.star_due))
-        elif waits := in_game(session):
-            self._games.append(waits)
+        else:
+            waits = in_game(session)
+            if waits:
+                self._games.append(waits)
 
     @property
     def _game_waits(self) -> list[GradedWait]:
-        return [wait for game in self._games for wait in game]
+        return list(chain.from_iterable(self._games))
 
     @property
     def _puzzle_waits(self) -> list[GradedWait]:
@@ -182,9 +186,11 @@ class RecentPlay:
         """
         games, puzzles = _rates_by_theme(self._game_waits), _rates_by_theme(self._puzzle_waits)
         for theme in THEMES:
-            if together := _lean_of(theme, [games, puzzles], fewest_opportunities):
+            together = _lean_of(theme, [games, puzzles], fewest_opportunities)
+            if together:
                 yield together
-            if alone := _lean_of(theme, [puzzles], fewest_opportunities):
+            alone = _lean_of(theme, [puzzles], fewest_opportunities)
+            if alone:
                 in_games = _lean_of(theme, [games], fewest_opportunities)
                 if not in_games or in_games.kind == alone.kind or in_games.certainty < RULES_OUT:
                     yield alone

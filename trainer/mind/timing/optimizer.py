@@ -36,7 +36,8 @@ class BHHH:
         priors: Sequence[Prior],
         start: Vector,
     ) -> None:
-        self._likelihood, self._priors = likelihood, priors
+        self._likelihood = likelihood
+        self._priors = priors
         self.parameters = self._clamp(start)
         self._log_posterior, self.scores = self._evaluate(self.parameters)
 
@@ -50,7 +51,9 @@ class BHHH:
             log_density, scores = self._evaluate(candidate)
             gain = log_density - self._log_posterior
             if gain > 0:
-                self.parameters, self._log_posterior, self.scores = candidate, log_density, scores
+                self.parameters = candidate
+                self._log_posterior = log_density
+                self.scores = scores
                 return gain > TOLERANCE
         return False
 

@@ -25,7 +25,7 @@ Paced = TypeVar("Paced", MindSession, PuzzleSession)
 def _latest(history: History, kind: type[Paced], since: date | None) -> Iterator[Paced]:
     """Yield the sessions of one kind, newest first. Skip any at a pace that no real table has."""
     for session in history.latest(kind):
-        if day_of(session.started_at) < (since or date.min):
+        if since and day_of(session.started_at) < since:
             return
         if at_a_usual_pace(session.settings):
             yield session

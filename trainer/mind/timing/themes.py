@@ -44,6 +44,7 @@ def spread_of(results: Sequence[Result]) -> float | None:
     graded = [result for result in results if result.graded]
     if len(graded) < 4:
         return None
+    # Each miss is rescaled from the whole wait to its counted part, which is what the noise varies.
     low, _, high = quantiles(result.miss / (1 - MOTOR_MS / result.due_ms) for result in graded)
     return (high - low) / IQR_OF_A_NORMAL
 

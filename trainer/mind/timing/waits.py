@@ -52,7 +52,7 @@ def waits_of(level: LevelRecord, seat: int = PLAYER) -> list[Wait]:
 
 
 def in_game(game: MindSession) -> list[GradedWait]:
-    """The waits of a face-up base game. A card is due when the teammates would have played it."""
+    """Return a base game's waits. A card is due when the teammates would have played it."""
     if not can_be_fitted(game.settings.mode, game.practice):
         return []
     graded = []
@@ -81,7 +81,7 @@ def _theme_of(wait: Wait) -> Theme | None:
 
 
 def in_puzzles(results: Iterable[Result]) -> list[GradedWait]:
-    """The wait that each puzzle tested. A late one was cut short by the partner's card."""
+    """Return the wait that each puzzle tested. A late one was cut short by the partner's card."""
     graded = []
     for result in results:
         if result.graded:
@@ -91,7 +91,7 @@ def in_puzzles(results: Iterable[Result]) -> list[GradedWait]:
 
 
 def in_tempo(drill: TempoSession) -> list[GradedWait]:
-    """The wait of each round that was not paused."""
+    """Return the wait of each round that was not paused."""
     return [
         GradedWait(
             PLAYER,

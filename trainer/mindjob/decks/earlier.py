@@ -31,7 +31,8 @@ class EarlierCards(NamedTuple):
 
 def earlier_cards(history: History) -> EarlierCards:
     """Return the card choices of the last daily drill, or else of the last drill."""
-    last, default = _last_settings(history), DrillSettings()
+    last = _last_settings(history)
+    default = DrillSettings()
     if last is None:
         return EarlierCards(CardChoices())
     choices = CardChoices()

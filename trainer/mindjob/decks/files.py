@@ -36,24 +36,26 @@ class _DeckFile(msgspec.Struct):
     aloud: dict[str, str] = {}
 
 
-def _in(folder: Path) -> dict[str, Path]:
+def _decks_in(folder: Path) -> dict[str, Path]:
+    """Return the deck files in a folder by name, whatever the case of their suffix."""
     found = sorted(folder.glob("[!.]*.[tT][oO][mM][lL]"))
     return {path.stem.lower(): path for path in found}
 
 
 @cache
 def built_in() -> dict[str, Path]:
-    return _in(Path(__file__).with_name("built_in"))
+    return _decks_in(Path(__file__).with_name("built_in"))
 
 
 def available() -> dict[str, Path]:
     """Return the path of each deck by name. A built-in deck wins over a player's namesake."""
     ours = built_in()
-    return ours | {name: path for name, path in _in(decks_folder()).items() if name not in ours}
+    theirs = _decks_in(decks_folder())
+    return ours | {name: path for name, path in theirs.items() if name not in ours}
 
 
 def every_file() -> list[Path]:
-    return [*built_in().values(), *_in(decks_folder()).values()]
+    return [*built_in().values(), *_decks_in(decks_folder()).values()]
 
 
 def locate(name_or_path: str) -> Path:
@@ -61,7 +63,9 @@ def locate(name_or_path: str) -> Path:
 
     A bare file name is looked for in the current folder, and then among the named decks.
     """
-    decks, path, name = available(), expanded(name_or_path), name_or_path.strip().lower()
+    decks = available()
+    path = expanded(name_or_path)
+    name = name_or_path.strip().lower()
     if name in decks:
         return decks[name]
     is_a_path = bool(path.suffix) or len(path.parts) > 1
@@ -108,7 +112,7 @@ def load(name_or_path: str) -> Deck:
     path = locate(name_or_path)
     name = path.stem.lower()
     with naming(path):
-        if built_in().get(name, path) != path:
+        if name in built_in() and built_in()[name] != path:
             raise Refusal(f"'{name}' is the name of a built-in deck; rename the file")
         file = _read(path)
         if file.base:
@@ -128,8 +132,9 @@ def load_all(names: Iterable[str]) -> tuple[Deck, ...]:
     """Load each deck once, sorted by name, so that the order of `names` does not matter."""
     decks: dict[str, Deck] = {}
     for deck in map(load, names):
-        if decks.setdefault(deck.name, deck) != deck:
+        if deck.name in decks and decks[deck.name] != deck:
             raise Refusal(f"Two different decks are called '{deck.name}'; rename one file.")
+        decks[deck.name] = deck
     return tuple(decks[name] for name in sorted(decks))
 
 

@@ -16,19 +16,12 @@ def listing(decks: Mapping[str, Deck | None]) -> Lines:
     rows: list[list[Part]] = []
     for name, deck in decks.items():
         if deck is None:
-            rows.append(
-                [(name, BOLD), ("has a fault", BAD), "", faint("see 'trainer decks check'")]
-            )
+            advice = faint("see 'trainer decks check'")
+            rows.append([(name, BOLD), ("has a fault", BAD), "", advice])
         else:
             words = count_of(len(deck.words), "word")
-            rows.append(
-                [
-                    (name, BOLD),
-                    cut_name(deck.title, 40),
-                    words,
-                    faint("explicit" if deck.explicit else ""),
-                ]
-            )
+            warning = faint("explicit" if deck.explicit else "")
+            rows.append([(name, BOLD), cut_name(deck.title, 40), words, warning])
     return grid(rows, "<<><")
 
 
@@ -39,8 +32,8 @@ def samples(card_set: CardSet) -> Lines:
     for example, _ in examples(card_set):
         answer = line(f"{example.rule}. For {example.card.word}, say ", (example.spoken, BOLD), ".")
         lines += [*card_lines(example.card, card_set.palette, card_set.width), answer, BLANK]
-    for title, roles in (("Colors", ("color",)), ("Swear words", ("swear",))):
-        words = [word.text for word in deck.words if word.role in roles]
+    for title, role in (("Colors", "color"), ("Swear words", "swear")):
+        words = [word.text for word in deck.words if word.role == role]
         lines += wrap(f"{title}: {', '.join(words) or 'only those with a role'}")
     special = [
         f"{word.role} {word.text}" for word in deck.words if word.role not in ("color", "swear")

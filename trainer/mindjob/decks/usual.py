@@ -31,7 +31,7 @@ from trainer.voice import extra
 CardSettingsT = TypeVar("CardSettingsT", bound=CardSettings)
 
 WAYS = {"palette": tuple(PALETTES), "keys": tuple(LAYOUTS), "answer": get_args(WayToAnswer)}
-"""The allowed values of each choice except the decks. The first value is the default."""
+"""The allowed values of each choice except the decks."""
 
 
 class UsualCards(Struct, frozen=True):
@@ -47,6 +47,7 @@ class UsualCards(Struct, frozen=True):
     """A message about the choices that are unavailable, or "" if there are none."""
 
     def applied(self, settings: CardSettingsT) -> CardSettingsT:
+        """Return the settings with the usual decks, palette, keys, rules and way to answer."""
         changes: dict[str, Any] = {"palette": self.palette, "keys": self.keys}
         if hasattr(settings, "answer"):
             changes["answer"] = self._answer(can_type=isinstance(settings, DrillSettings))
@@ -72,19 +73,25 @@ def usual_cards(history: History) -> UsualCards:
     """Return the player's usual choices, from cards.json, config.toml and the defaults."""
     chosen, explicit, missing = _choices(history)
     configured = _configured(with_decks=not history.player.subfolder)
-    palette, keys, answer = (
-        getattr(chosen, name) or configured.get(name, values[0]) for name, values in WAYS.items()
-    )
-    found = {name: find_again(name, chosen.deck_files) for name in chosen.decks}
-    decks = {name: deck[0] for name, deck in found.items() if deck}
+    palette = chosen.palette or configured.get("palette", "standard")
+    keys = chosen.keys or configured.get("keys", "initials")
+    answer = chosen.answer or configured.get("answer", "keys")
+    decks: dict[str, str] = {}
+    gone = list(missing)
+    for name in dict.fromkeys(chosen.decks):
+        found = find_again(name, chosen.deck_files)
+        if found:
+            decks[name], _ = found
+        else:
+            gone.append(name)
     notes = []
-    gone = [*missing, *(name for name in found if name not in decks)]
     if gone:
         notes.append(f"Your deck {_named(gone)} was not found: 'trainer decks' shows its folder.")
     if answer == "voice" and not extra.installed():
         answer = "keys"
         notes.append("Voice is not installed here, so you answer with keys.")
-    decks = decks or configured.get("decks") or {"clean": "clean"}
+    if not decks:
+        decks = configured.get("decks") or {"clean": "clean"}
     left_out = [name for name in explicit if name not in decks]
     if left_out:
         notes.append(f"To keep the explicit deck {_named(left_out)}, press o and choose it.")
