@@ -24,7 +24,9 @@ BANDS_HZ = (100, 700, 1800, 3800, 7600)
 A word can begin with a hum or a hiss that shows in one band but hardly changes the total power.
 """
 QUIETEST = 1e-10
+"""A band's background power is never taken to be less than this, so that it can be a divisor."""
 OVER_THE_ROOM_DB = 7
+"""Sound counts as loud only if it is this far above the background."""
 DROP_DB = 15
 """Sound that is this far below its own peak does not count as loud."""
 HEADROOM_DB = 8
@@ -36,10 +38,7 @@ loud noise does not hide a word.
 NEAR_DB = 7
 """A sound counts as faint if its peak is more than this far under the player's mean level."""
 SMOOTHING = 45 // FRAME_MS
-"""The level is smoothed by a running median of this many frames.
-
-A median removes clicks and keeps the edges of a word.
-"""
+"""The level is a running median of this many frames, which removes clicks and keeps edges."""
 PAUSE = 200 // FRAME_MS
 """A stretch is yielded this many frames after a loud part has ended."""
 KEPT = 2600 // FRAME_MS
@@ -91,7 +90,8 @@ def background_of(recording: Floats) -> Floats:
     The estimate is the mean of the quietest parts, or of the whole recording if that is long and
     even. It is all zeros if the recording has no quiet part to measure.
     """
-    powers, width = band_powers(recording), 2 * SLICE
+    powers = band_powers(recording)
+    width = 2 * SLICE
     if len(powers) >= width:
         stretches = sliding_window_view(powers, width, axis=0).mean(axis=2)
         totals = stretches.sum(axis=1)
@@ -107,12 +107,13 @@ class Detector:
     """A detector of activity by loudness, which yields a `Stretch` after each loud part."""
 
     def __init__(self, player_db: float | None = None, background: Floats | None = None) -> None:
-        """`player_db` is the mean level of the player's words, and `background` is the room's band
-        powers.
+        """Start a stream, with whatever is known about the player and the room.
 
-        Each is None if it is not known.
+        `player_db` is the mean level of the player's words, and `background` has the room's band
+        powers. Each is None if it is not known.
         """
-        self._player_db, self._background = player_db, background
+        self._player_db = player_db
+        self._background = background
         self._slices = deque([] if background is None else [background] * SLICES, maxlen=SLICES)
         self._samples = np.zeros(0, np.float32)
         self._powers: list[Floats] = []
@@ -120,7 +121,8 @@ class Detector:
         """`_samples` and `_powers` begin at this frame of the stream."""
         self._recent_db = deque([decibels(0)] * SMOOTHING, maxlen=SMOOTHING)
         self._began: int | None = None
-        self._peak_db, self._last_loud = -inf, 0
+        self._peak_db = -inf
+        self._last_loud = 0
         self._ends: deque[int] = deque()
         """This queue holds the last frame of each loud part that has not been yielded yet."""
         self.level_db = self.background_db = decibels(0)
@@ -144,7 +146,8 @@ class Detector:
         self._samples = np.concatenate([self._samples, samples])
         for power in band_powers(self._samples[len(self._powers) * HOP :]):
             self._powers.append(power)
-            if stretch := self._step(self._first + len(self._powers) - 1, power):
+            stretch = self._step(self._first + len(self._powers) - 1, power)
+            if stretch:
                 yield stretch
         surplus = len(self._powers) - KEPT
         if surplus > 0:

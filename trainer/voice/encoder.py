@@ -187,7 +187,8 @@ class Encoder:
         model = _read(path)
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads, options.log_severity_level = 1, 3
+        options.intra_op_num_threads = 1
+        options.log_severity_level = 3  # Only errors are logged.
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
 
     def frames(self, speech: Speech) -> Floats:

@@ -6,6 +6,7 @@ that they are recognized.
 
 from collections import deque
 from collections.abc import Collection, Sequence
+from itertools import chain
 from math import inf
 
 from trainer.voice.enrollment import TAKES, Enrollment, fault_of
@@ -46,12 +47,15 @@ class Enrolling:
         `among` lists every word that the asked words must be distinguished from, including the
         `asides`. An aside is a word such as "um", which is recognized but is not an answer.
         """
-        self._enrollment, self._among, self.asides = enrollment, among, asides
+        self._enrollment = enrollment
+        self._among = among
+        self.asides = asides
         self.start(asked)
 
     def start(self, asked: Sequence[str]) -> None:
         """Start enrolling these words, and discard the progress of any earlier round."""
-        self.asked, self._queue = list(asked), deque(asked)
+        self.asked = list(asked)
+        self._queue = deque(asked)
         self.takes: list[Speech] = []
         self._kept: dict[str, list[Speech]] = {}
         self._player_db = self._enrollment.level_db(set(self._among) - set(asked)) or -inf
@@ -60,9 +64,10 @@ class Enrolling:
         It starts as the level of the enrolled words that are not being redone, and rises whenever a
         louder word is enrolled.
         """
-        self.note, self.fine = "", True
-        """`note` is a message about the latest sound, and `fine` is False if it reports a problem.
-        """
+        self.note = ""
+        """A message about the latest sound, or an empty string."""
+        self.fine = True
+        """False if `note` reports a problem."""
         self.trial: list[str] = []
         self.heard: list[str | None] = []
         """This list has the word that was recognized at each step of the trial, or None."""
@@ -107,31 +112,42 @@ class Enrolling:
         missed = [
             word for word, heard in zip(self.trial, self.heard, strict=False) if word != heard
         ]
-        confused = [word for pair in self.confusable for word in pair]
+        confused = list(chain.from_iterable(self.confusable))
         return list(dict.fromkeys(missed + confused))
 
     def hear(self, speech: Speech) -> None:
         """Record the speech as a take of the current word, or set `note` to say why it is unfit."""
-        enrollment, word = self._enrollment, self.word
+        word = self.word
         if word is None or self.in_trial:
             return
+        self.note = self._objection_to(speech)
+        self.fine = not self.note
+        if not self.fine:
+            return
+        # A much louder take shows that the earlier ones were someone else's.
+        self.takes = [take for take in self.takes if take.level_db > speech.level_db - ELSEWHERE_DB]
+        self.takes.append(speech)
+        if len(self.takes) >= TAKES:
+            self._finish(word)
+
+    def _objection_to(self, speech: Speech) -> str:
+        """Return a message that says why this speech cannot be a take, or "" if it can."""
         if self._from_elsewhere(speech):
-            self.note, self.fine = TOO_QUIET, False
-        elif len(speech.samples) > LONGEST_MS * PER_MS:
-            self.note, self.fine = "That was too long for one word. Once more.", False
-        elif fault := fault_of(speech):
-            self.note, self.fine = f"That was {fault}. Once more.", False
-        else:
-            self.takes = [t for t in self.takes if t.level_db > speech.level_db - ELSEWHERE_DB]
-            self.takes.append(speech)
-            self.note, self.fine = "", True
-            if len(self.takes) >= TAKES:
-                enrollment.keep(word, self.takes, aside=word in self.asides)
-                self._kept[word] = self.takes
-                self._player_db = max(self._player_db, min(t.level_db for t in self.takes))
-                self._before, self.takes = self._queue.popleft(), []
-                if not self._queue:
-                    self._look_over()
+            return TOO_QUIET
+        if len(speech.samples) > LONGEST_MS * PER_MS:
+            return "That was too long for one word. Once more."
+        fault = fault_of(speech)
+        return f"That was {fault}. Once more." if fault else ""
+
+    def _finish(self, word: str) -> None:
+        """Save the takes of the current word, and go on to the next word."""
+        self._enrollment.keep(word, self.takes, aside=word in self.asides)
+        self._kept[word] = self.takes
+        self._player_db = max(self._player_db, min(take.level_db for take in self.takes))
+        self._before = self._queue.popleft()
+        self.takes = []
+        if not self._queue:
+            self._look_over()
 
     def hear_in_trial(self, said: Said) -> None:
         """Judge speech in the trial as a game does: only an answer ends the current word."""
@@ -157,7 +173,8 @@ class Enrolling:
     def _judge(self, heard: str | None) -> None:
         word = self.trial[len(self.heard)]
         what = heard.upper() if heard else "no word that it knows"
-        self.note, self.fine = f"For {word.upper()} it heard {what}.", heard == word
+        self.note = f"For {word.upper()} it heard {what}."
+        self.fine = heard == word
         self.heard.append(heard)
         self._in_doubt, self._miss_at_ms = False, None
 
@@ -165,7 +182,11 @@ class Enrolling:
         """Start the current word again. If it has no take yet, go back to the previous word."""
         if not self.takes and self._before:
             self._queue.appendleft(self._before)
-        self._before, self.takes, self.note, self.trial, self.heard = None, [], "", [], []
+        self._before = None
+        self.takes = []
+        self.note = ""
+        self.trial = []
+        self.heard = []
         self._in_doubt, self._miss_at_ms = False, None
 
     def _from_elsewhere(self, speech: Speech) -> bool:

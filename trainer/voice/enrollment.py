@@ -16,7 +16,10 @@ from trainer.voice.sound import Floats, read_sound
 from trainer.voice.speech import Speech
 
 TAKES = 3
-ABOVE_THE_ROOM_DB, FAINTEST_DB = 15, -58
+ABOVE_THE_ROOM_DB = 15
+"""A take must be at least this much louder than the background."""
+FAINTEST_DB = -58
+"""A take must reach this level, however quiet the room is."""
 SUFFIXES = (".wav", ".flac", ".mp3")
 MOST_FILES = 2000
 
@@ -48,7 +51,8 @@ class Enrollment:
     """
 
     def __init__(self, folder: VoiceFolder, model: Path) -> None:
-        self.folder, self.encoder = folder, encoder.Encoder(model)
+        self.folder = folder
+        self.encoder = encoder.Encoder(model)
         self._kept = folder.words()
         self.takes = {word: list(map(_frames, own.frames)) for word, own in self._kept.items()}
 
@@ -63,7 +67,8 @@ class Enrollment:
             aside=aside,
         )
         self.folder.keep(kept)
-        self._kept[word], self.takes[word] = kept, takes
+        self._kept[word] = kept
+        self.takes[word] = takes
 
     def level_db(self, words: Collection[str]) -> float | None:
         """Return the median level of these enrolled words, or None if none has a saved level."""

@@ -6,9 +6,7 @@ from importlib.util import find_spec
 from trainer.errors import Refusal
 
 PYTHON = "3.13"
-"""This is the newest Python for which onnxruntime has a wheel for Intel Macs. uv downloads this
-version if it is missing.
-"""
+"""The newest Python for which onnxruntime has a wheel for Intel Macs. uv fetches it if needed."""
 
 
 def advice() -> str:

@@ -13,10 +13,10 @@ from trainer.voice.sound import RATE, Floats
 from trainer.voice.speech import Speech
 from trainer.voice.syllables import Span, Syllable, Syllables
 
-TAIL, TAIL_DB = 500 // FRAME_MS, 7
-"""A sound that begins within `TAIL` frames of a word's end, and is more than `TAIL_DB` quieter than
-the word, is part of that word.
-"""
+TAIL = 500 // FRAME_MS
+"""A quieter sound that begins within this many frames of a word's end is part of that word."""
+TAIL_DB = 7
+"""Such a tail is more than this much quieter than its word."""
 
 
 class Timed(Protocol):

@@ -32,8 +32,7 @@ CERTAIN, SURE, LIKE_A_WORD, LIKE_SPEECH = 0.25, 0.3, 0.48, 0.6
 The more reason there is to doubt a sound, the lower the limit that it must meet.
 """
 A_HUM = inf
-"""A hum is given this distance, because the encoder finds it near words such as "two" and "nine".
-"""
+"""A hum gets this distance, because the encoder finds it near words like "two" and "nine"."""
 HEADS = tuple(ms // FRAME_MS for ms in (130, 210, 290))
 """These lengths, in frames, are tried when cutting off the start of a sound."""
 BETTER = 0.08
@@ -80,8 +79,9 @@ class Said(Struct, frozen=True):
     """One recognized utterance, with its kind, the place where it began, and its word if known."""
 
     kind: Literal["word", "unclear", "stray", "aside"]
-    """"unclear" is an answer that could not be identified, and "stray" is speech that is not an
-    enrolled word. "aside" is an enrolled word, such as "um", that is not an answer.
+    """An "unclear" answer could not be identified, and "stray" speech is no enrolled word.
+
+    An "aside" is an enrolled word, such as "um", that is not an answer.
     """
     onset: int
     """The utterance begins at this sample, counted from the start of the stream."""
@@ -101,14 +101,13 @@ class Candidate(NamedTuple):
 
 
 class Hearing(Finder[Said]):
-    """The finder that is used in play.
-
-    It compares sounds with the player's takes, and yields a `Said` for each utterance.
-    """
+    """The finder that is used in play. It compares each sound with the player's takes."""
 
     def __init__(self, voice: Voice, encoder: Encoder) -> None:
-        self._recognizer, self._encoder = Recognizer(voice.takes), encoder
-        self._asides, self._leads_ms = voice.asides, voice.leads_ms
+        self._recognizer = Recognizer(voice.takes)
+        self._encoder = encoder
+        self._asides = voice.asides
+        self._leads_ms = voice.leads_ms
         super().__init__(voice.level_db)
 
     def restart(self, background: Floats | None = None) -> None:
@@ -213,13 +212,14 @@ class Hearing(Finder[Said]):
         return Candidate(before, run, match)
 
     def _without_a_head(self, cut: Syllables, found: Candidate) -> Candidate:
-        """Return the candidate with its start cut off if the rest matches better, or else
-        unchanged.
+        """Return the candidate without its start if the rest matches better, or else unchanged.
 
         Another sound can run into a word without a dip in level between the two.
         """
-        before, (part, *rest), match = found
-        best, bar = found, min(match.distance - BETTER, FARTHEST)
+        before = found.before
+        part, *rest = found.run
+        best = found
+        bar = min(found.match.distance - BETTER, FARTHEST)
         for head_frames in HEADS:
             at = part.first + head_frames
             if at + SHORTEST >= part.last:
@@ -228,7 +228,8 @@ class Hearing(Finder[Said]):
             later = self._roughly(cut, run)
             if later.distance < bar:
                 head = part._replace(last=at - 1, latest=at - 1)
-                best, bar = Candidate([*before, head], run, later), later.distance
+                best = Candidate([*before, head], run, later)
+                bar = later.distance
         return best
 
     def _corrects(self, cut: Syllables, before: Run, run: Run, match: Match) -> bool:
@@ -288,9 +289,6 @@ def _as_loud(run: Run, other: Run) -> bool:
 
 
 def _stands_alone(run: Run, earlier: Run) -> bool:
-    """Return whether a run is short and follows a pause.
-
-    A soft answer is both, and distant talk is not.
-    """
+    """Return whether a run is short and follows a pause, as a soft answer does, unlike talk."""
     after_a_pause = not earlier or run[0].first - earlier[-1].last > CORRECTION
     return after_a_pause and run[-1].last - run[0].first < LONGEST_WORD

@@ -56,7 +56,7 @@ class Inbox:
         self._since_ms = self._due_ms = inf
         self.trouble = ""
         """This describes a problem with the source, or is empty. No game runs during a problem."""
-        self.why_silent: Callable[[], str] = str
+        self.why_silent: Callable[[], str] = lambda: ""
         """This function returns any known reason why cards go by without an answer, or ""."""
         self.enroll_again: Callable[[str], None] | None = None
         """This function records a word again while the game is paused. It may be None."""
@@ -100,7 +100,8 @@ class Inbox:
 
     def close(self) -> None:
         """Reset the inbox after the source has stopped."""
-        self.why_silent, self.enroll_again = str, None
+        self.why_silent = lambda: ""
+        self.enroll_again = None
         self.report("")
         self.withdraw()
 

@@ -26,6 +26,7 @@ ALIVE_MS, CUT_OFF_MS = 3000, 1000
 SILENT_MS = 3000
 """Pure silence for this long is reported even if the microphone has not given any sound yet."""
 NOISY_DB = -26
+"""The room is too noisy if its background is above this level."""
 GONE = "The microphone has stopped. Was it unplugged? Resume once it is back."
 SILENT = (
     "The microphone gives pure silence. Some do until you speak: say something. If that does not "
@@ -46,14 +47,12 @@ class Silence:
 
     def add(self, samples: Floats) -> None:
         if samples.any():
-            self._gated |= self._zeros > GATED_MS * PER_MS
-            self._zeros, self._alive = 0, self._alive + len(samples)
+            if self._zeros > GATED_MS * PER_MS:
+                self._gated = True
+            self._zeros = 0
+            self._alive += len(samples)
         else:
             self._zeros += len(samples)
-
-    @property
-    def _steady(self) -> bool:
-        return not self._gated and self._alive > ALIVE_MS * PER_MS
 
     @property
     def lasts(self) -> bool:
@@ -63,7 +62,8 @@ class Silence:
     @property
     def cut_off(self) -> bool:
         """Whether a microphone without a noise gate has gone silent, and so must be muted."""
-        return self._steady and self._zeros > CUT_OFF_MS * PER_MS
+        was_steady = not self._gated and self._alive > ALIVE_MS * PER_MS
+        return was_steady and self._zeros > CUT_OFF_MS * PER_MS
 
 
 class Listener(ABC, Generic[Found]):
@@ -76,9 +76,12 @@ class Listener(ABC, Generic[Found]):
     def __init__(
         self, finder: Finder[Found], microphone: str | None, now_ms: Callable[[], float]
     ) -> None:
-        self._microphone, self._now_ms = microphone, now_ms
-        self._stop, self._thread = Event(), Thread(target=self._keep_listening, daemon=True)
-        self.finder, self.silence = finder, Silence()
+        self._microphone = microphone
+        self._now_ms = now_ms
+        self._stop = Event()
+        self._thread = Thread(target=self._keep_listening, daemon=True)
+        self.finder = finder
+        self.silence = Silence()
         self._started = Event()
 
     @abstractmethod
@@ -129,8 +132,12 @@ class Listener(ABC, Generic[Found]):
         This returns when the listener is stopped, or when the microphone sends nothing more.
         """
         self.finder.restart()
-        detector, self.silence, timeline = self.finder.detector, Silence(), Timeline()
-        patience_s, room, position = STARTING_S, RoomTone(), 0
+        detector = self.finder.detector
+        self.silence = Silence()
+        timeline = Timeline()
+        patience_s = STARTING_S
+        room = RoomTone()
+        position = 0
         while arrived := self._next(blocks, patience_s):
             patience_s = STALLED_S
             for samples, arrival_ms in arrived:

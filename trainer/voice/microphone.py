@@ -17,7 +17,10 @@ from trainer.voice.sound import PER_MS, RATE, Floats
 BLOCK_MS = 10
 BUFFERED_BLOCKS = 32
 """A busy machine loses samples with the default of three blocks. A larger buffer adds no delay."""
-REMEMBERED_MS, LOST_MS = 4000, 25
+REMEMBERED_MS = 4000
+"""The arrival times of this much of the latest sound are kept."""
+LOST_MS = 25
+"""If the blocks fall behind by more than this and never catch up, samples have been lost."""
 MONITOR = b".monitor"
 """PulseAudio and PipeWire list each speaker's output as an input, whose id has this suffix."""
 HOW_TO_ALLOW = (
@@ -45,10 +48,7 @@ def microphones() -> list[str]:
 
 
 def _is_a_monitor(device_id: Any) -> bool:
-    """Return whether an input monitors a speaker.
-
-    The test uses the id, because the sound server translates the name.
-    """
+    """Return whether an input monitors a speaker. The id tells, since names are translated."""
     return bytes(miniaudio.ffi.buffer(device_id)).partition(b"\0")[0].endswith(MONITOR)
 
 

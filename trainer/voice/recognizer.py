@@ -41,8 +41,12 @@ class Recognizer:
 
     def __init__(self, takes: Mapping[str, Sequence[Floats]]) -> None:
         self.takes = takes
-        every = [take for own in takes.values() for take in own]
-        self._words = np.array([word for word, own in takes.items() for _ in own])
+        every: list[Floats] = []
+        words = []
+        for word, own in takes.items():
+            every += own
+            words += [word] * len(own)
+        self._words = np.array(words)
         self._mean = np.concatenate(every).mean(axis=0)
         self._lengths = np.array([len(take) for take in every])
         self._padded = np.zeros((len(every), self._lengths.max(), len(self._mean)), np.float32)
@@ -85,7 +89,7 @@ class Recognizer:
 
         The distance is 0 for a word's only take.
         """
-        return [np.sort(self.to_each_take(take)[word])[1:2].sum() for take in self.takes[word]]
+        return [_to_another_take(self.to_each_take(take)[word]) for take in self.takes[word]]
 
     def odd_take(self, word: str) -> int | None:
         """Return the index of the take that is unlike the word's other takes, or None."""
@@ -103,8 +107,7 @@ class Recognizer:
             rivals: Counter[str] = Counter()
             for take in own:
                 distances = self.to_each_take(take)
-                # The nearest take of its own word is the take itself, so the second one counts.
-                to_own_word = np.sort(distances.pop(word))[1:2].sum()
+                to_own_word = _to_another_take(distances.pop(word))
                 for rival, to_rival in distances.items():
                     if to_rival.min() < to_own_word + LEAD:
                         rivals[rival] += 1
@@ -112,3 +115,10 @@ class Recognizer:
                 if 2 * count > len(own):
                     pairs.add((min(word, rival), max(word, rival)))
         return sorted(pairs)
+
+
+def _to_another_take(to_own_takes: Floats) -> float:
+    """Return a take's distance from the nearest other take of its word, or 0 if there is none."""
+    if len(to_own_takes) < 2:
+        return 0.0
+    return float(np.sort(to_own_takes)[1])  # The nearest take of all is the take itself.

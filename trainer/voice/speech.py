@@ -6,8 +6,11 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from trainer.voice.sound import PER_MS, RATE, Floats
 
-VOICED_MS, PERIODIC = 40, 0.55
+VOICED_MS = 40
+PERIODIC = 0.55
+"""A frame has a pitch if its normalized autocorrelation peaks above this."""
 LOW_HZ, LOW_SHARE = 1000, 0.7
+"""In a vowel, more than `LOW_SHARE` of the power lies below `LOW_HZ`."""
 FRAME, STEP = 40 * PER_MS, 10 * PER_MS
 """Spectra are taken over frames of `FRAME` samples, which start `STEP` samples apart."""
 RUMBLE_HZ = 70

@@ -27,7 +27,9 @@ from trainer.voice.speech import Speech
 VALLEY_DB = 7
 """A dip in level that is this deep separates two syllables."""
 SHORTEST = 35 // FRAME_MS
+"""A loud part needs this many frames to count as a syllable."""
 MARGIN, FADE = 100 * PER_MS, 30 * PER_MS
+"""A crop has `MARGIN` more samples on each side, where the sound fades out over `FADE` samples."""
 CLOSURE = 130 // FRAME_MS
 """A silence inside a word, such as before the "t" of "eight", lasts at most this many frames."""
 STIRRING = np.array([3.4, 2.7, 2.2, 1.8])
@@ -53,8 +55,7 @@ class Syllable(NamedTuple):
     peak_db: float
     earliest: int
     latest: int
-    """`earliest` and `latest` are the frames of the dips between this syllable and its neighbors.
-    """
+    """`earliest` and `latest` are the frames of the dips on either side of this syllable."""
 
 
 class Span(NamedTuple):
@@ -68,10 +69,7 @@ class Syllables:
     """A stretch that is cut into syllables at the dips in its level, with methods to crop them."""
 
     def __init__(self, stretch: Stretch, own: Iterable[Span] = ()) -> None:
-        """`own` holds the player's latest words, in frames of the stream.
-
-        Those frames are left out when the din is measured.
-        """
+        """`own` has the player's latest words, in frames of the stream. They are not din."""
         self.stretch = stretch
         frames = stretch.first + np.arange(len(stretch.powers))
         self._of_the_room = np.ones(len(frames), bool)
@@ -86,16 +84,11 @@ class Syllables:
 
     @property
     def din_db(self) -> float:
-        """The level of the noise before the latest sound, in decibels relative to that sound's
-        peak.
-        """
+        """The level of the noise before the latest sound, in decibels relative to its peak."""
         return decibels(float(self._din(self.stretch.began).sum())) - self.stretch.peak_db
 
     def _din(self, until: int) -> Floats:
-        """Return the band powers of the din before the frame `until`.
-
-        The din is the room's background together with any talk or music.
-        """
+        """Return the band powers of the din (background, talk and music) before frame `until`."""
         before = self.stretch.powers[:until][self._of_the_room[:until]]
         din = np.percentile(before, USUALLY, axis=0) / 1.2 if len(before) > 2 * LOOK_BACK else 0
         return np.asarray(np.maximum(self.stretch.background, din))
@@ -164,7 +157,8 @@ class Syllables:
             since = min(soonest, first - SMOOTHING - 2)
             lately = sliding_window_view(powers[since:first], SMOOTHING, axis=0).mean(axis=2)
             quietest = int((lately / floor).sum(axis=1).argmin())
-            floor, soonest = np.maximum(floor, lately[quietest]), max(soonest, since + quietest)
+            floor = np.maximum(floor, lately[quietest])
+            soonest = max(soonest, since + quietest)
         stirring = (powers > STIRRING * floor).any(axis=1)
         soonest = max(soonest, first - longest_lead)
         while first > soonest and stirring[max(first - 2, 0) : first].any():
@@ -192,7 +186,9 @@ class Syllables:
 
 def _peaks(levels_db: list[float]) -> list[int]:
     """Return the indexes of the peaks that are separated by dips of at least `VALLEY_DB`."""
-    peaks, low_db, rising = [0], levels_db[0], True
+    peaks = [0]
+    low_db = levels_db[0]
+    rising = True
     for at, level_db in enumerate(levels_db):
         if rising:
             if level_db > levels_db[peaks[-1]]:
