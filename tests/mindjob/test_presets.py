@@ -424,3 +424,16 @@ def test_the_scoreboard_is_gray_while_a_card_can_be_answered(home, preset):
     colors = {color for style in styles for color in (style.color, style.bgcolor) if color}
     assert len(colors) > 2
     assert [color for color in colors if len(set(color.get_truecolor())) > 1] == []
+
+
+@pytest.mark.parametrize("way", ["keys", "typed"])
+def test_a_key_just_after_the_screen_of_a_miss_costs_no_second_life(home, way):
+    def script(terminal):
+        yield "enter"
+        while terminal.cards < 2:
+            yield 10
+        yield from ((100, "r"), 500)
+
+    text = virtual.play(home, script, f"drill --survival --answer {way}").text
+    assert "2 lives" in text
+    assert "› R" not in text

@@ -1,12 +1,14 @@
 """The rules of Sprint and Survival, and that no short cut pays in either."""
 
 from itertools import pairwise
+from random import Random
 from statistics import fmean, median
 
 import pytest
 
 from tests.rigs import chasing
 from tests.rigs.chasing import answer, next_card
+from trainer.mindjob.rules.cards import PALETTES
 from trainer.mindjob.rules.drill import Drill, Phase
 from trainer.mindjob.rules.presets import as_preset, cards_survived, lives_left
 from trainer.mindjob.rules.settings import DrillSettings
@@ -98,3 +100,32 @@ def test_the_best_of_many_runs_is_an_honest_one(preset, skill):
 
     honest = best_three(chasing.honest)
     assert [way.__name__ for way in chasing.SHORT_CUTS if best_three(way) >= honest] == []
+
+
+@pytest.mark.rule("J8")
+@pytest.mark.parametrize("preset", ["sprint", "survival"])
+@pytest.mark.parametrize("miss", ["w", "t"])
+def test_a_key_that_still_reacts_to_a_miss_costs_nothing_and_wins_nothing(preset, miss):
+    drill = start(preset)
+    answer(drill, miss)
+    t_ms = next_card(drill)
+    drill.answer(t_ms + 50, "no color")
+    drill.answer(t_ms + 199, drill.right.expected)
+    assert (drill.phase, len(drill.trials)) == (Phase.CARD, 1)
+    drill.answer(t_ms + 700, drill.right.expected)
+    answer(drill, "r", after_ms=199)
+    after_the_miss = [(trial.outcome, trial.rt_ms) for trial in drill.trials[1:]]
+    assert after_the_miss == [("correct", 700), ("early", 199)]
+
+
+@pytest.mark.parametrize("preset", ["sprint", "survival"])
+def test_drumming_on_the_keys_gains_nothing_from_the_keys_that_are_ignored(preset):
+    rng = Random(0)
+    for _ in range(30):
+        drill = start(preset)
+        while (t_ms := next_card(drill)) is not None:
+            while drill.phase is Phase.CARD:
+                t_ms += 70
+                drill.answer(t_ms, rng.choice(PALETTES["standard"]))
+        assert score(drill.trials) < 0
+        assert "correct correct" not in " ".join(trial.outcome for trial in drill.trials)

@@ -64,7 +64,8 @@ class DrillScene(SoloScene[Drill]):
             if key.name == DISPUTE.key and key.deliberate:
                 drill.misheard(t_ms, "disputed")
         elif drill.phase is Phase.CARD and drill.settings.answer == "typed":
-            self._type(t_ms, key)
+            if not drill.is_for_the_missed_card(t_ms):
+                self._type(t_ms, key)
         elif drill.phase is Phase.CARD and key.deliberate:
             answer = action_for(self._card_set.bindings(), key.name)
             if answer:

@@ -183,12 +183,21 @@ class Drill:
             self._onset = onset
             self.due_ms = onset.t_ms + self.deadline_ms + self._typing_ms()
 
+    def is_for_the_missed_card(self, t_ms: float) -> bool:
+        """Return whether a key at this time is still a reaction to a miss, and so is no answer.
+
+        Such a key comes too soon to be about the new card. It is ignored, so that one slip does not
+        cost twice. It gains nothing either, since the card stays up and its time runs on.
+        """
+        follows_a_miss = bool(self.trials) and self.trials[-1].missed
+        return follows_a_miss and t_ms - self._onset.t_ms < EARLY_MS
+
     def start_typing(self, t_ms: float) -> None:
         if self.phase is Phase.CARD and self.first_key_ms is None:
             self.first_key_ms = t_ms
 
     def answer(self, t_ms: float, said: str) -> None:
-        if self.phase is not Phase.CARD:
+        if self.phase is not Phase.CARD or self.is_for_the_missed_card(t_ms):
             return
         if t_ms >= self.due_ms:
             self._close(t_ms, "timeout")
