@@ -1,13 +1,15 @@
 """The results of Sprint and Survival: the run's place in the top ten, and one key to go again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, cast
 
 from trainer.app import results_drawing
+from trainer.app.activity import Activities
 from trainer.app.prompts import Act
 from trainer.app.results import Results
-from trainer.mindjob.drill.presets.top_ten import Rival, ranking
+from trainer.app.seat import Seat
+from trainer.app.setup import AnySetup
+from trainer.mindjob.drill.presets.top_ten import Rival, Rivals, leader_among, ranking
 from trainer.mindjob.drill.report import PresetRun, run_chart
 from trainer.mindjob.rules.presets import LEAST_SPRINT_ACCURACY
 from trainer.mindjob.sessions import DrillSession
@@ -31,9 +33,6 @@ from trainer.ui.text import (
 )
 from trainer.ui.words import count_of, in_ms, ordinal, percent
 
-if TYPE_CHECKING:
-    from trainer.mindjob.drill.presets.setup import PresetSetup
-
 BAR_WIDTH, BAR_WIDTH_BESIDE_RIVALS = 28, 9
 MOST_RIVALS = 7
 FEWEST_CHART_ROWS = 8
@@ -42,17 +41,22 @@ FEWEST_CHART_ROWS = 8
 class PresetResults(Results):
     """The screen after Sprint or Survival."""
 
-    def __init__(self, *arguments: Any) -> None:
-        """The arguments are those of `Results`."""
-        super().__init__(*arguments)
-        setup = cast("PresetSetup", self._setup)
-        self._trials = cast(DrillSession, self._session).counted
-        self._this_run = run = cast(PresetRun, self._run)
+    def __init__(
+        self,
+        rivals: Rivals,
+        seat: Seat,
+        activities: Activities,
+        setup: AnySetup,
+        session: DrillSession,
+        way_back: Callable[[], AnySetup | None] | None,
+    ) -> None:
+        super().__init__(seat, activities, setup, session, way_back)
+        self._trials = session.counted
+        self._this_run = run = PresetRun(session)
         # The ready screen has read everybody's runs. This run is added even if it was not saved.
         earlier = [other for other in setup.history.runs(setup.kind) if other.id != run.id]
         self._ranking = ranking([*earlier, run], setup.settings)
-        self._rivals = setup.rivals.bests(setup.settings)
-        self._leader = setup.rivals.leader(setup.settings)
+        self._rivals = rivals.bests(setup.settings)
         self.work = None
 
     def bindings(self) -> list[Binding[Act]]:
@@ -65,8 +69,9 @@ class PresetResults(Results):
         run, summary = self._this_run, self._summary
         is_new_best = len(self._ranking) > 1 and self._ranking[0] is run
         beside = [(summary.caption, BOLD), summary.facts, *_placing(run, self._ranking)]
-        if self._leader and self._leader.is_alike and run in self._ranking:
-            beside.append(_against(self._leader, run))
+        leader = leader_among(self._rivals)
+        if leader and leader.is_alike and run in self._ranking:
+            beside.append(_against(leader, run))
         style = GOLD if is_new_best else ACCENT
         top = results_drawing.lead(summary.headline, style, beside, festive=is_new_best)
         top += [BLANK, *_lists(run, self._ranking, self._rivals)]

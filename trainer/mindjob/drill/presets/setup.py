@@ -1,7 +1,7 @@
 """Sprint and Survival before they start: their ready screen, and how they are started."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from trainer.app.setup import MESSAGE_WIDTH, AnySetup, Brief
 from trainer.mindjob.decks.usual import usual_cards
 from trainer.mindjob.drill.presets.results import PresetResults
 from trainer.mindjob.drill.presets.scene import PresetScene
-from trainer.mindjob.drill.presets.top_ten import Rivals, ranking
+from trainer.mindjob.drill.presets.top_ten import Rivals, leader_among, ranking
 from trainer.mindjob.drill.report import PresetRun
 from trainer.mindjob.drill.setup import DrillSetup
 from trainer.mindjob.flags import drill_settings
@@ -62,7 +62,6 @@ class PresetSetup(DrillSetup):
     """A run of Sprint or Survival before it starts. Only its cards and keys can be chosen."""
 
     counts_down = False
-    results_screen = PresetResults
     scene = PresetScene
 
     @property
@@ -79,6 +78,7 @@ class PresetSetup(DrillSetup):
         assert settings.preset
         super().change(as_preset(settings, settings.preset))
         self._ranking: list[PresetRun] = []
+        self.results_screen = partial(PresetResults, self.rivals)
         self.game_keys = [*self.game_keys, "a"]
 
     def brief(self) -> Brief:
@@ -87,7 +87,7 @@ class PresetSetup(DrillSetup):
 
     def introduction(self) -> Lines:
         rows = wrap(ABOUT[self.preset], width=MESSAGE_WIDTH)
-        rival = self.rivals.leader(self.settings)
+        rival = leader_among(self.rivals.bests(self.settings))
         if rival:
             whose = faint(f"{rival.short_name}'s best ")
             note = faint("" if rival.is_alike else " (other settings)")

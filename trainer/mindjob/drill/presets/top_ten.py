@@ -35,6 +35,11 @@ class Rival(NamedTuple):
         return cut_name(self.name, LONGEST_NAME)
 
 
+def leader_among(best_first: Iterable[Rival]) -> Rival | None:
+    """Return the player to beat, or None. A run with the same settings goes before any other."""
+    return max(best_first, key=lambda rival: rival.is_alike, default=None)
+
+
 class Rivals:
     """The runs of Sprint and Survival that the other players of this computer have saved.
 
@@ -65,10 +70,6 @@ class Rivals:
             elif runs:
                 rivals.append(Rival(name, ranked(runs, runs[-1].comparable)[0], is_alike=False))
         return sorted(rivals, key=lambda rival: rival.best.result, reverse=True)
-
-    def leader(self, settings: DrillSettings) -> Rival | None:
-        """Return the player to beat, or None. A run with these settings goes before any other."""
-        return max(self.bests(settings), key=lambda rival: rival.is_alike, default=None)
 
     def _read(self, history: History) -> Iterator[None]:
         for player in others(history.player):
