@@ -15,6 +15,7 @@ from trainer.mindjob.decks.files import built_in, load_all
 from trainer.mindjob.keys import LAYOUTS
 from trainer.mindjob.rules import events as e
 from trainer.mindjob.rules.cards import Card
+from trainer.mindjob.rules.company import seat_names
 from trainer.mindjob.rules.game import Phase
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.settings import TableSettings
@@ -438,3 +439,9 @@ def test_a_first_game_shows_the_keys_and_the_slap_and_opens_with_a_color_word(ho
 
     for attempt in range(8):
         virtual.play(home / str(attempt), script, "mindjob --stage 1")
+
+
+def test_at_eight_seats_in_the_smallest_window_every_name_and_call_stays_whole():
+    for table in moments(3, players=8, events=400):
+        words = words_in(drawing.page(table, CARD_SET, SMALL).body[:7]).split()
+        assert [name for name in seat_names(table.settings)[1:] if name not in words] == []

@@ -271,7 +271,7 @@ def run_chart(trials: Sequence[Trial], room: Size) -> Lines:
         if columns_per_bar > 1:
             bars.append((0, ""))  # The last column is the gap before the next bar.
         mark = "✗" if missed else ""
-        marks += mark.ljust(columns_per_bar)
+        marks += mark.center(columns_per_bar - 1).ljust(columns_per_bar)
     first, last = ("first", "last") if len(bars) >= 30 else ("", "")
     chart = columns(bars, height, in_ms, (first, "time per card", last))
     margin = " " * (chart[0].cell_len - len(bars))

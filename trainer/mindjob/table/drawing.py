@@ -42,6 +42,8 @@ MOST_CARDS_IN_FLIGHT = 6
 ROUNDS_DEALT = 4
 RULES_WIDTH = 22
 """The columns beside the card that the rules in play need, to be printed on the felt."""
+NOTE_WIDTH = 38
+"""A note of this width in the card's place stays clear of a slapping hand."""
 PILE_WIDTH, PILE_ROWS = 15, 6
 
 
@@ -220,7 +222,7 @@ class _Picture:
         if self._played and self._played[0].hit and self._played[0].payments:
             turn = self._played[0]
             notes += [chip(turn.card, self._card_set.palette)]
-            notes += [(row, QUIET) for row in wrap(news.rule_behind(turn), 38)]
+            notes += _rule_rows(turn)
         if game.flipper != PLAYER or self._table.plays_itself:
             return notes
         which = ("last card!", NOTICE) if len(game.board.hands[PLAYER]) == 1 else "card"
@@ -245,8 +247,7 @@ class _Picture:
         face = chip(turn.card, card_set.palette)
         right = card_set.spoken(turn.card, turn.right.expected)
         answer = line((f"{news.WRONG} You missed ", LOSS), face, (f" It was {right}.", LOSS))
-        rule = wrap(news.rule_behind(turn), card_set.width - 6)
-        return [answer, *((row, QUIET) for row in rule)]
+        return [answer, *_rule_rows(turn)]
 
     def _rules_in_brief(self) -> list[Part]:
         """Name the optional rules after a blank row, unless they are printed on the felt."""
@@ -361,6 +362,14 @@ class _Picture:
         if not self._stopped:
             return BRIGHT
         return {news.RIGHT: WIN, news.WRONG: LOSS}.get(self._told.headline[:1], NOTICE)
+
+
+def _rule_rows(turn: news.PlayedTurn) -> list[Part]:
+    """Return a turn's rule for the card's place. Each of the F-bomb's two rules gets a row."""
+    rows: list[Part] = []
+    for rule in news.rule_behind(turn).replace("; ", ";\n").splitlines():
+        rows += ((row, QUIET) for row in wrap(rule, NOTE_WIDTH))
+    return rows
 
 
 def _place_of(location: e.Location, layout: Layout) -> motion.Point:
