@@ -12,6 +12,7 @@ from tests.rigs import made, virtual
 from tests.rigs.chasing import answer, next_card
 from tests.rigs.window import saved
 from trainer.app.launch import farewell
+from trainer.cast.characters import character
 from trainer.home.menu import HomeMenu
 from trainer.mindjob.drill.presets.setup import usual_best
 from trainer.mindjob.drill.simulate import play_drill
@@ -133,7 +134,7 @@ def test_a_run_with_a_chosen_seed_is_not_ranked(home):
     twelve_runs(home)
     text = results_after(home, 30, "drill --survival --seed 5")
     assert "Practice: it sets no record." in text
-    assert "TOP TEN 1 28 cards" in text
+    assert re.search("TOP TEN [ ▄▀█]*1 28 cards", text)
     assert usual_best(made.own_history(), "survival").result == 28
 
 
@@ -230,7 +231,7 @@ def test_home_shows_the_first_place_of_the_top_ten_that_its_entry_plays_for(home
     terminal = virtual.in_a_loop(
         home, script, lambda loop: loop.run(HomeMenu(loop, made.bare_setup))
     )
-    assert re.search(r"1 +12 cards.*\n +2 +9 cards.*\n *\n", terminal.text)
+    assert re.search(r"1 +12 cards.*\n.* 2 +9 cards.*\n(?!.* cards)", terminal.text)
 
 
 def test_the_screen_json_export_and_simulate_agree(home, run):
@@ -437,3 +438,31 @@ def test_a_key_just_after_the_screen_of_a_miss_costs_no_second_life(home, way):
     text = virtual.play(home, script, f"drill --survival --answer {way}").text
     assert "2 lives" in text
     assert "› R" not in text
+
+
+@pytest.mark.parametrize("size", [(80, 23), (140, 45)])
+@pytest.mark.parametrize(
+    ("cards", "occasion"), [(0, "run_rough"), (7, "run_streak"), (29, "run_best")]
+)
+def test_the_host_remarks_on_the_run_beside_the_top_ten(home, size, cards, occasion):
+    twelve_runs(home)
+    text = results_after(home, cards, size=size)
+    remark = character("Bolt").say(occasion, cards + 3, streak=cards)
+    words = map(re.escape, f"Bolt “{remark}”".split())
+    assert re.search("YOUR TOP TEN.*" + ".*".join(words), text)
+
+
+def test_the_widest_lists_fit_beside_the_host(home):
+    made.keep(home, *(sprint("master", seed) for seed in range(10)))
+    for number, palette in enumerate(("standard", "colorblind")):
+        settings = as_preset(DrillSettings(palette=palette), "sprint")
+        best = play_drill(settings, made.CLEAN, 1, made.SKILLS["master"], made.ago(1))
+        made.keep(players.add(f"A player with a long name {number}", {}).folder, best)
+
+    def script(terminal):
+        yield "enter"
+        yield from virtual.until(terminal, "RESULTS", 1000)
+
+    text = virtual.play(home, script, "drill --sprint", (80, 23)).text
+    assert re.search(r"EVERYBODY'S BEST.*\* other settings", text, re.DOTALL)
+    assert re.search(r"Bolt +\d +[\d,]+ points", text)

@@ -9,15 +9,17 @@ from trainer.app.prompts import Act
 from trainer.app.results import Results
 from trainer.app.seat import Seat
 from trainer.app.setup import AnySetup
+from trainer.cast.faces import FaceSize
+from trainer.mindjob.drill.presets.host import host_with_a_remark
 from trainer.mindjob.drill.presets.top_ten import Rival, Rivals, leader_among, ranking
 from trainer.mindjob.drill.report import PresetRun, run_chart
 from trainer.mindjob.rules.presets import LEAST_SPRINT_ACCURACY
 from trainer.mindjob.sessions import DrillSession
 from trainer.progress.bests import TOP
 from trainer.progress.run_words import why_no_record
-from trainer.terminal.size import WIDTH, Size
+from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import center_block, center_line, grid, side_by_side, wrap
+from trainer.ui.layout import center_block, center_line, grid, side_by_side, widest, wrap
 from trainer.ui.page import Page, center_in_width, drop_blanks_to_fit
 from trainer.ui.text import (
     ACCENT,
@@ -33,7 +35,10 @@ from trainer.ui.text import (
 )
 from trainer.ui.words import count_of, in_ms, ordinal, percent
 
-BAR_WIDTH, BAR_WIDTH_BESIDE_RIVALS = 28, 9
+SHORTEST_BAR, LONGEST_BAR = 6, 16
+GAP = 2
+LARGE_ROOM = Size(110, 30)
+"""A room of at least this size has the host's large face."""
 MOST_RIVALS = 7
 FEWEST_CHART_ROWS = 8
 
@@ -73,22 +78,32 @@ class PresetResults(Results):
         if leader and leader.is_alike and run in self._ranking:
             beside.append(_against(leader, run))
         style = GOLD if is_new_best else ACCENT
-        top = results_drawing.lead(summary.headline, style, beside, festive=is_new_best)
-        top += [BLANK, *_lists(run, self._ranking, self._rivals)]
-        remark: Lines = []
+        lead = results_drawing.lead(summary.headline, style, beside, festive=is_new_best)
+        host = host_with_a_remark(self._trials, self._face_size(room), is_new_best=is_new_best)
+        lists = _lists(run, self._ranking, self._rivals, room.width - widest(host) - GAP)
+        middle = host
+        if lists:
+            margin = [BLANK] * ((len(host) - len(lists)) // 2)
+            middle = side_by_side(host, [*margin, *lists], gap=GAP)
+        body = [*center_in_width(lead, room.width), BLANK, *center_block(middle, room.width)]
+        closing: Lines = []
         if run.status:
-            remark = wrap(faint(why_no_record(run)))
+            closing = wrap(faint(why_no_record(run)))
         elif self._tip and not is_new_best:
-            remark = wrap(line(("→ ", ACCENT), self._tip))
-        if len(top) + len(remark) < room.height:
-            top.append(BLANK)
-        top += map(center_line, remark)
-        body = center_in_width(top, room.width)
+            closing = wrap(line(("→ ", ACCENT), self._tip))
+        if len(body) + len(closing) < room.height:
+            body.append(BLANK)
+        body += (center_line(row, width=room.width) for row in closing)
         rows_for_the_chart = room.height - len(body) - 2
         if rows_for_the_chart >= FEWEST_CHART_ROWS:
             body += [BLANK, *run_chart(self._trials, Size(room.width, rows_for_the_chart))]
         body = [*[BLANK] * ((room.height - len(body)) // 2), *body]
         return Page("RESULTS", drop_blanks_to_fit(body, room.height), run.length)
+
+    def _face_size(self, room: Size) -> FaceSize:
+        if room.width < LARGE_ROOM.width:
+            return FaceSize.SMALL if self._rivals else FaceSize.NORMAL
+        return FaceSize.LARGE if room.height >= LARGE_ROOM.height else FaceSize.NORMAL
 
 
 def _placing(run: PresetRun, best_first: Sequence[PresetRun]) -> list[Part]:
@@ -127,29 +142,48 @@ def _against(rival: Rival, run: PresetRun) -> Part:
     return f"{margin} behind {rival.short_name}"
 
 
-def _lists(run: PresetRun, best_first: Sequence[PresetRun], rivals: Sequence[Rival]) -> Lines:
-    """Return the player's top ten, with the other players' bests beside it."""
-    bar_width = BAR_WIDTH_BESIDE_RIVALS if rivals else BAR_WIDTH
-    rows: list[list[Part]] = []
-    for place, ranked_run in enumerate(best_first[:TOP], 1):
-        length = max(round(bar_width * ranked_run.result / best_first[0].result), 1)
-        rows.append(_row(place, ranked_run, length, run))
-    top_ten = [faint("YOUR TOP TEN"), *grid(rows, ">><><")] if rows else []
-    if not rivals:
-        return center_block(top_ten, WIDTH)
-    return center_block(side_by_side(top_ten, _all_players(best_first, rivals), gap=3), WIDTH)
+def _lists(
+    run: PresetRun, best_first: Sequence[PresetRun], rivals: Sequence[Rival], width: int
+) -> Lines:
+    """Return the player's top ten, with the other players' bests beside it.
+
+    The bars of the top ten take the width that is left, and are left out if that is too little.
+    """
+    lists = []
+    if rivals:
+        lists.append(_all_players(best_first, rivals))
+        width -= widest(lists[0]) + GAP
+    if best_first:
+        top_ten = _top_ten(run, best_first, bar_width=0)
+        bar_width = min(width - widest(top_ten) - GAP, LONGEST_BAR)
+        if bar_width >= SHORTEST_BAR:
+            top_ten = _top_ten(run, best_first, bar_width)
+        lists.insert(0, top_ten)
+    return side_by_side(*lists, gap=GAP) if lists else []
 
 
-def _row(place: int, listed: PresetRun, bar_length: int, this_run: PresetRun) -> list[Part]:
-    """Return the cells of one place: its number, result, bar, limit or accuracy, and day."""
-    figure = in_ms(listed.limit_ms) if listed.limit_ms else f"{percent(listed.accuracy)} right"
-    bar = "▬" * bar_length
+def _top_ten(run: PresetRun, best_first: Sequence[PresetRun], bar_width: int) -> Lines:
+    rows = []
+    for place, listed in enumerate(best_first[:TOP], 1):
+        bar = ""
+        if bar_width:
+            length = max(round(bar_width * listed.result / best_first[0].result), 1)
+            bar = ("▬" * length).ljust(bar_width + GAP)
+        rows.append(_row(place, listed, bar, run))
+    return [faint("YOUR TOP TEN"), *grid(rows, ">>><", gap=GAP)]
+
+
+def _row(place: int, listed: PresetRun, bar: str, this_run: PresetRun) -> list[Part]:
+    """Return the cells of one place: its number, result, bar with limit or accuracy, and day."""
+    figure = f"{percent(listed.accuracy):>4} right"
+    if listed.limit_ms:
+        figure = f"limit {in_ms(listed.limit_ms):>8}"
     if listed is this_run:
         style = f"bold {GOLD}"
-        cells = [f"› {place}", listed.achievement, bar, figure, "this run"]
+        cells = [f"› {place}", listed.achievement, bar + figure, "this run"]
         return [(cell, style) for cell in cells]
     day = "today" if listed.day == this_run.day else f"{listed.day:%b %d}"
-    return [faint(str(place)), listed.achievement, (bar, ACCENT), faint(figure), (day, FAINT)]
+    return [faint(str(place)), listed.achievement, line((bar, ACCENT), faint(figure)), (day, FAINT)]
 
 
 def _all_players(best_first: Sequence[PresetRun], rivals: Sequence[Rival]) -> Lines:

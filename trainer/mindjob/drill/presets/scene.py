@@ -10,6 +10,7 @@ from typing import NamedTuple
 from trainer.cast.characters import Mood, character
 from trainer.cast.faces import FaceSize, Tone, face
 from trainer.mindjob.drill import drawing
+from trainer.mindjob.drill.presets.host import HOST
 from trainer.mindjob.drill.scene import DrillScene
 from trainer.mindjob.rules.drill import Drill, Phase
 from trainer.mindjob.rules.presets import FIRST_LIMIT_MS, LIVES, TITLES, cards_survived, lives_left
@@ -18,7 +19,6 @@ from trainer.mindjob.sessions import DrillSession
 from trainer.mindjob.tabletop.layout import Layout
 from trainer.mindjob.tabletop.streak import mood_at
 from trainer.mindjob.tabletop.surface import BRIGHT, LOSS, NOTICE, QUIET, WIN
-from trainer.seats import CAST
 from trainer.terminal.size import Size
 from trainer.ui.canvas import Canvas, Sprite
 from trainer.ui.page import Page
@@ -26,7 +26,6 @@ from trainer.ui.pixel_letters import lettering
 from trainer.ui.text import Lines, Part, faint, line
 from trainer.ui.words import count_of, in_ms
 
-HOST = CAST[0]
 WHITE, SILVER, DARK, RED = 255, 245, 238, 203
 DIGITS = 249
 """The large digits are gray, because only a live card may have color.
