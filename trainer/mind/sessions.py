@@ -52,6 +52,20 @@ class MindSession(ResumableSession, kw_only=True, tag="mind"):
         """Versions before 1.2 did not save `resumed`, but each resumption abandoned a level."""
         return bool(self.resumed or self.abandoned)
 
+    @property
+    def got_a_life_back(self) -> bool:
+        """Whether resuming this game undid the loss of a life.
+
+        Up to version 1.2, resuming dealt the interrupted level again, and restored its lives.
+        """
+        return any(level.lives_lost for level in self.abandoned)
+
+    @property
+    def last_played_s(self) -> float:
+        """The Unix time at which the game was last resumed or, if it never was, started."""
+        at = self.resumed[-1].at if self.resumed else self.started_at
+        return at.timestamp()
+
     @classmethod
     def of(cls, game: "Game", at: datetime | None = None) -> Self:
         return cls.begun(game.seed, at, settings=game.settings, levels=[])

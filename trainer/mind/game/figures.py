@@ -9,7 +9,6 @@ from msgspec.structs import asdict
 from trainer.mind.coach.judgment import GradedCard, Judgment, judgments
 from trainer.mind.coach.words import tip
 from trainer.mind.conditions import conditions_of
-from trainer.mind.game.saved import got_a_life_back, last_played_s
 from trainer.mind.mistakes import MistakeKind
 from trainer.mind.pace import ODD_PACE
 from trainer.mind.rules.events import Mistake, Played, Revealed, StarThrown
@@ -68,10 +67,10 @@ class MindRun(TimedRun):
                 f"cleared level {self.level_cleared}" if self.level_cleared else "no level"
             )
         self.with_friends = bool(settings.friends) and self.first_level == 1 and not self.few_levels
-        self.begun, self.last_played_s = session.has_begun, last_played_s(session)
+        self.begun, self.last_played_s = session.has_begun, session.last_played_s
         if session.duplicate:
             self.doubt = "This game had already ended in another window."
-        elif got_a_life_back(session):
+        elif session.got_a_life_back:
             self.doubt = "A level that had cost a life was dealt afresh."
         elif not self.usual_pace:
             self.doubt = ODD_PACE

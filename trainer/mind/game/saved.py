@@ -1,9 +1,10 @@
 """Saved games of The Mind: which can be resumed, and which of several is offered."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeGuard
+from typing import TypeGuard
 
 from trainer.errors import Refusal
+from trainer.mind.game.figures import MindRun
 from trainer.mind.rules.restoring import can_be_restored
 from trainer.mind.rules.settings import playable
 from trainer.mind.rules.stages import STAGES
@@ -12,9 +13,6 @@ from trainer.progress.history import LOOK_BACK, History
 from trainer.progress.ladder import Ladder
 from trainer.storage.preferences import Preferences
 from trainer.storage.sessions import Session
-
-if TYPE_CHECKING:
-    from trainer.mind.game.figures import MindRun
 
 FORFEITED = "The game that you left while losing became a loss when you played another."
 
@@ -35,20 +33,6 @@ def is_forfeited(history: History, game: MindSession) -> bool:
     return game.id in Ladder(history.runs(game.kind)).forfeited
 
 
-def got_a_life_back(game: MindSession) -> bool:
-    """Return whether resuming this game undid the loss of a life.
-
-    Up to version 1.2, resuming dealt the interrupted level again, and restored its lives.
-    """
-    return any(level.lives_lost for level in game.abandoned)
-
-
-def last_played_s(game: MindSession) -> float:
-    """Return the Unix time at which a game was last resumed or, if it never was, started."""
-    at = game.resumed[-1].at if game.resumed else game.started_at
-    return at.timestamp()
-
-
 def interrupted_game(history: History, stage: int | None = None) -> MindSession:
     """Return the game for `--resume`: the unfinished one that was played last, however long ago.
 
@@ -63,7 +47,7 @@ def interrupted_game(history: History, stage: int | None = None) -> MindSession:
         )
         under_way = stage is not None and len(game.levels) > 1
         is_dated_right = not game.in_the_future
-        return at_usual_table, under_way, game.has_begun, is_dated_right, last_played_s(game)
+        return at_usual_table, under_way, game.has_begun, is_dated_right, game.last_played_s
 
     games, reason = [], "There is no interrupted game to resume."
     for games_read, game in enumerate(history.latest(MindSession, most=None), 1):
@@ -79,7 +63,7 @@ def interrupted_game(history: History, stage: int | None = None) -> MindSession:
     return max(games, key=precedence)
 
 
-def on_offer(history: History, runs: Sequence["MindRun"]) -> MindSession | None:
+def on_offer(history: History, runs: Sequence[MindRun]) -> MindSession | None:
     """Return the saved game among these runs that a screen should offer to resume, if any.
 
     A game stays on offer until a later one of its group has been played to its end. Of several,

@@ -24,7 +24,6 @@ from trainer.mind.game.figures import MindRun
 from trainer.mind.game.goal import goal_of, twist_of
 from trainer.mind.game.saved import (
     FORFEITED,
-    got_a_life_back,
     interrupted_game,
     is_forfeited,
     on_offer,
@@ -113,7 +112,7 @@ class MindSetup(Setup[Settings, MindSession]):
         if self._resumed:
             self._catch_up()
             self.note = f"Your saved game goes on from level {self._resumed.levels[-1].level}."
-            if got_a_life_back(self._resumed):
+            if self._resumed.got_a_life_back:
                 self.note += " It got a life back, and sets no record."
             return
         self.settings = with_mirror(self.history, with_pace(self.history, self.settings))
