@@ -126,7 +126,7 @@ def test_playing_again_is_offered_only_if_it_is_not_the_next_game(home):
 
 def test_a_stage_with_the_same_goal_as_the_last_says_what_is_new(home):
     text, _ = shown(home, "mind --stage 1 --players 2", histories.mind(6, stage=1))
-    assert "Next, stage 2: Clear level 5, now with one life fewer" in text
+    assert "Next, stage 2: Clear level 5, with one life fewer than at stage 1" in text
 
     def ready(stage):
         setup = made.setup(home, f"mind --stage {stage} --players 2")

@@ -9,6 +9,7 @@ from tests.rigs.histories import day, mind
 from trainer.errors import Refusal
 from trainer.mind.rules.stages import at_stage
 from trainer.mind.rules.timing import Timing
+from trainer.progress.details import of_stages
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -89,3 +90,12 @@ def test_once_another_game_replaces_it_it_is_a_loss_and_cannot_be_resumed(home, 
     assert day().paths["mind"].game_at(3).resumes is None
     with pytest.raises(Refusal, match="became a loss"):
         made.setup(home, "mind --resume")
+
+
+def test_a_stage_with_one_life_fewer_says_so_for_as_long_as_it_is_next(home):
+    path = day(mind(12, stage=1), mind(1, stage=2)).paths["mind"]
+    assert (
+        path.part_for(path.next_game).why == "Clear level 5, with one life fewer than at stage 1."
+    )
+    _, stages = of_stages(path)
+    assert "2 Clear level 5, with one life fewer" in " ".join(stages[2].plain.split())

@@ -43,6 +43,9 @@ class MindPath(GamePath):
     def goal(self, stage: int) -> str:
         return goal.goal(stage, self.players)
 
+    def twist(self, stage: int) -> str:
+        return goal.twist_of(at_stage(stage, self.players))
+
     def conditions(self, stage: int) -> str:
         return goal.conditions(stage, self.players)
 
@@ -92,12 +95,9 @@ class MindPath(GamePath):
         return self._new(settings, flags_for(settings)) if settings else None
 
     def _new(self, settings: Settings, flags: str) -> NextGame:
-        aim = goal.goal_of(settings)
-        game = NextGame(settings.stage, aim, company_in_words(settings), settings, flags)
-        played = self.ladder.games
-        if played and played[-1].stage == (settings.stage or 0) - 1:
-            return game._replace(twist=goal.twist_of(settings))
-        return game
+        aim, twist = goal.goal_of(settings), goal.twist_of(settings)
+        company = company_in_words(settings)
+        return NextGame(settings.stage, aim, company, settings, flags, twist=twist)
 
     def _resumed(self, saved: MindSession, flags: str) -> NextGame:
         game = self._new(saved.settings, flags)

@@ -32,7 +32,10 @@ def of_stages(path: GamePath) -> Chapter:
         cleared = "✓" if stage <= ladder.cleared else ""
         if day := ladder.cleared_on.get(stage):
             cleared = f"{day:%b %d}"
-        rows.append([str(stage), path.goal(stage), met, cleared])
+        goal = path.goal(stage)
+        if twist := path.twist(stage):
+            goal += f", with {twist}"
+        rows.append([str(stage), goal, met, cleared])
     table = _table(("stage", "goal", "goal met", "cleared"), rows, "><><")
     next_look = days_judged(path.judgment.days) + BLOCK
     note = (

@@ -65,7 +65,7 @@ class NextGame(NamedTuple):
     saved_at: str = ""
     """A few words on where that unfinished game stands, such as "saved at level 3"."""
     twist: str = ""
-    """What makes the game harder than the player's last, if the two have the same goal."""
+    """What makes the stage harder than the one below it, if the two have the same goal."""
 
     @property
     def title(self) -> str:
@@ -73,9 +73,9 @@ class NextGame(NamedTuple):
 
     @property
     def in_words(self) -> str:
-        """The goal and the company, as one sentence without its period."""
-        if self.twist:
-            return f"{self.goal}, now with {self.twist}, beside {self.company}"
+        """The goal, and the twist or else the company, as one sentence without its period."""
+        if self.stage and self.twist:
+            return f"{self.goal}, with {self.twist} than at stage {self.stage - 1}"
         return f"{self.goal}, with {self.company}"
 
 
@@ -99,6 +99,10 @@ class GamePath(ABC):
     @abstractmethod
     def goal(self, stage: int) -> str:
         """Return a stage's goal, in one short line."""
+
+    def twist(self, stage: int) -> str:
+        """Say what makes a stage harder than the one below it, if the two have the same goal."""
+        return ""
 
     @abstractmethod
     def conditions(self, stage: int) -> str:
