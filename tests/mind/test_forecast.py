@@ -81,7 +81,7 @@ def test_changes_are_compared_on_the_same_deals():
 
 def test_the_quickest_seat_is_listed_first():
     _, text = told(table(Timing(0.5, 0.6), Timing(0.8, 0.6), Timing(0.2, 0.6)))
-    assert re.findall(r"(\w+) +([\d.]+) s █", text) == [
+    assert re.findall(r"(\w+) +([\d.]+) s ━", text) == [
         ("Jo", "2.4"),
         ("You", "5.4"),
         ("Sam", "8.4"),

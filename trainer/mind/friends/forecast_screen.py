@@ -7,6 +7,8 @@ from trainer.app.flow import play_through
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Prompt
 from trainer.app.seat import Seat
+from trainer.cast.characters import Mood
+from trainer.cast.faces import FaceSize, faces_in_a_row
 from trainer.errors import Refusal
 from trainer.mind.friends.double import NEVER_PLAYED, double_in
 from trainer.mind.friends.forecast import Forecast
@@ -16,20 +18,21 @@ from trainer.mind.game.setup import MindSetup
 from trainer.mind.pace import with_mirror
 from trainer.mind.rules.settings import LEVELS, Settings, check
 from trainer.mind.rules.timing import REFERENCE_GAP, counted_ms
-from trainer.mind.seat_names import steadiness
+from trainer.mind.seat_names import seat_names, steadiness
 from trainer.progress.history import History
 from trainer.seats import PLAYER
 from trainer.storage import players
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.charts import bar
-from trainer.ui.layout import center_block, center_line, grid
-from trainer.ui.page import Page, drop_blanks_to_fit
-from trainer.ui.text import BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line, pad_or_cut
+from trainer.ui.layout import center_block, center_line, grid, widest
+from trainer.ui.page import ROOM, Page, center_in_width, drop_blanks_to_fit
+from trainer.ui.text import ACCENT, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line, pad_or_cut
 from trainer.ui.words import in_seconds, percent
 
 TITLE, SIMULATED = "FORECAST", "simulated players, in The Mind"
 REDRAW_MS = 200
+BAR_WIDTH = 12
 CLEARLY_NOISIER = 1.3
 
 
@@ -64,6 +67,8 @@ def show_and_play(loop: Loop, activities: Activities, forecast: Forecast) -> Non
 class ForecastScreen(Prompt):
     """The forecast on screen: the seats and a progress bar at first, and then the figures."""
 
+    grows = True
+
     def __init__(self, forecast: Forecast) -> None:
         self.plays = False
         self._forecast, self.work = forecast, forecast.steps
@@ -80,15 +85,30 @@ class ForecastScreen(Prompt):
         return [Binding("enter", "play this table", self._play), *self.ways_out("q", "back")]
 
     def draw(self, room: Size) -> Page:
-        if not self.work:
-            return page(self._forecast, room)
-        done = line("▕", pad_or_cut(bar(self._forecast.done, 30), 30), "▏")
-        head = [BLANK, center_line(faint("Simulating their games")), center_line(done), BLANK]
-        return Page(TITLE, [*head, *_seats(self._forecast.table)], SIMULATED)
+        table = self._forecast.table
+        if self.work:
+            done = line("▕", pad_or_cut(bar(self._forecast.done, 30), 30), "▏")
+            head = [BLANK, center_line(faint("Simulating their games")), center_line(done), BLANK]
+            body = [*head, *_seats(table)]
+        else:
+            body = list(page(self._forecast, room).body)
+        faces = _faces(table.settings, Size(room.width, room.height - ROOM.height))
+        margin = [BLANK] * ((room.height - ROOM.height - len(faces)) // 2)
+        return Page(TITLE, [*margin, *faces, *center_in_width(body, room.width)], SIMULATED)
 
     def _play(self) -> None:
         self.plays = True
         self.close()
+
+
+def _faces(settings: Settings, room: Size) -> Lines:
+    """Draw the team at the largest size that fits this room. The smallest window has no faces."""
+    team = seat_names(settings)[1 : settings.players]
+    for size in (FaceSize.LARGE, FaceSize.NORMAL):
+        faces = faces_in_a_row(team, Mood.CALM, size)
+        if len(faces) <= room.height and widest(faces) <= room.width:
+            return center_block(faces, room.width)
+    return []
 
 
 def page(forecast: Forecast, room: Size) -> Page:
@@ -143,9 +163,10 @@ def _seats(table: ForecastTable) -> Lines:
             habits.append("hurries")
         if abs(timing.exponent - 1) > BENT:
             habits.append("drags" if timing.exponent > 1 else "rushes")
+        thin_bar = "━" * round(BAR_WIDTH * _ten_ms(chair) / slowest)
         return [
             (table.seat_name(seat), BOLD),
-            line(f"{in_seconds(_ten_ms(chair)):>6} ", bar(_ten_ms(chair) / slowest, 12)),
+            line(f"{in_seconds(_ten_ms(chair)):>6} ", (thin_bar, ACCENT)),
             "" if timing == NEVER_PLAYED else steadiness(timing.noise),
             faint(doubt or ", ".join(habits)),
         ]
