@@ -38,7 +38,7 @@ class LaidCard(NamedTuple):
     from_seat: int | None = None
     """The seat that the card is coming from, if it has only just been laid down."""
     notes: Sequence[Part] = ()
-    """Captions for a card in a spread. The first that is no wider than the card is written."""
+    """Captions for a card in a spread. The first that has room is written."""
 
 
 SKIPPED = Look(160, 231)
@@ -137,7 +137,7 @@ def short(card: int) -> Text:
 
 def mind_example() -> Lines:
     """Draw the example in the rules: a pile and a hand, with a comment on each card."""
-    canvas = Canvas(74, 4)
+    canvas = Canvas(74, 5)  # The last row keeps the white cards apart from a light background.
     draw_felt(canvas, 2, -8, 31, 24)
     canvas.write(5, 0, "the pile")
     canvas.write(18, 0, "your hand")

@@ -1,12 +1,12 @@
 """How to play The Mind. Each chapter fits one page."""
 
 from trainer.mind.cards import mind_example
-from trainer.mind.rules.settings import LEVELS, REWARDS
+from trainer.mind.rules.settings import LEVELS, MAX_LIVES, MAX_STARS, REWARDS
 from trainer.mind.rules.stars import DUE_CARDS, DUE_GAP
 from trainer.ui.layout import labeled, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, Lines
-from trainer.ui.words import count_of
+from trainer.ui.words import count_of, listed, spelled
 
 MIND = (
     "You and your teammates each hold cards from 1 to 100. Play them all onto one pile, "
@@ -31,20 +31,21 @@ def _basics() -> Lines:
     ]
 
 
-def _levels_that_earn(reward: str) -> str:
-    return ", ".join(str(level) for level, earned in REWARDS.items() if earned == reward)
+def _reward(reward: str, most: int) -> str:
+    levels = [str(level) for level, earned in REWARDS.items() if earned == reward]
+    return f"Levels {listed(levels)} each earn a {reward}. The team can hold {most}."
 
 
 def mind_rules() -> list[Chapter]:
-    tables = "; ".join(f"{players} players, {levels} levels" for players, levels in LEVELS.items())
-
-    stars, lives = _levels_that_earn("star"), _levels_that_earn("life")
+    tables = listed([f"{levels} for {spelled(players)}" for players, levels in LEVELS.items()])
     more = [
-        *labeled("Levels", f"Level 1 deals one card each, level 2 two, and so on. {tables}."),
-        *labeled("Supplies", "The team starts with a life for each player, and one star."),
         *labeled(
-            "Rewards", f"A star after levels {stars}, up to 3; a life after {lives}, up to 5."
+            "Levels",
+            "Level 1 deals one card each, level 2 two, and so on.",
+            f"The last level is {tables} players.",
         ),
+        *labeled("Supplies", "The team starts with a life for each player, and one star."),
+        *labeled("Rewards", _reward("star", MAX_STARS), _reward("life", MAX_LIVES)),
         *labeled(
             "The end", "Clear the last level to win. Lose the last life and the game is over."
         ),
