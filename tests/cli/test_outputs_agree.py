@@ -139,7 +139,8 @@ def test_the_games_won(outputs, kind, flags):
     assert out.simulated["win_rate"] == pytest.approx(wins / GAMES)
     assert (out.group["wins"], out.group["games"]) == (wins, GAMES)
     assert sum(each["won"] for each in out.history) == wins
-    assert f"Won {wins} of {GAMES} games" in out.screen
+    won = "You cleared the last level in" if kind == "mind" else "Won"
+    assert f"{won} {wins} of {GAMES} games" in out.screen
     assert f"{wins / GAMES:.1%}" in out.simulated_screen
 
 

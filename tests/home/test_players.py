@@ -162,7 +162,9 @@ def test_a_friend_is_added_sits_for_their_double_and_hands_the_keyboard_back(hom
         yield from virtual.mash(terminal, "double is ready", ("enter", "space"))
         assert re.search(r"(?s) sam.*you wait about .* back to Host", terminal.text)
         yield from ("enter", 1)
-        assert re.search(r"(?s)Host.*\[✓\] sam +ten numbers in .* a rough guess", terminal.text)
+        assert re.search(
+            r"(?s)Host.*\[✓\] sam +.* s for a gap of ten; a rough guess", terminal.text
+        )
         yield from virtual.point_at(terminal, "› Forecast")
         yield from ("enter", 1)
 

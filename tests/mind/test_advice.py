@@ -71,7 +71,7 @@ def test_the_rule_for_stars_is_given_unless_the_waits_lean_more():
 
 
 def test_a_game_lost_by_rushing_is_cured_by_waiting_and_a_clean_one_needs_no_tip():
-    assert tip(mind(1)) == "You played early. Next time, wait longer than feels right."
+    assert tip(mind(1)) == "Playing early cost a life. Wait longer than feels right."
     assert tip(mind(3, last_level=3)) is None
 
 

@@ -18,8 +18,8 @@ from trainer.ui.text import line
 
 LONGEST = {
     "mine": "red 48",
-    "theirs": "Maximil…'s red 47",
-    "Theirs": "Maximil…'s red 47",
+    "theirs": "Christopher's red 47",
+    "Theirs": "Christopher's red 47",
     "first": "red 47",
     "then": "red 48",
     "level": 12,
@@ -98,6 +98,6 @@ def test_the_coachs_details_are_one_key_further(home):
     assert "Level 2 of" in virtual.play(home, script, "mind --seed 1 --lives 5").text
 
 
-def test_a_narrow_card_keeps_as_much_of_its_holders_name_as_fits():
+def test_a_name_that_does_not_fit_below_a_card_is_left_out_and_not_cut():
     cards = cards_in_order(judged([(30,), (20,)], (2, 0)), 4)
-    assert [laid.notes[0].plain for laid in cards] == ["Bol○", "You✗"]
+    assert [laid.notes[0].plain for laid in cards] == ["○", "You✗"]

@@ -56,8 +56,11 @@ def test_the_flag_stays_in_the_heading_on_the_goals_level_and_after_it():
 
 def test_meeting_the_goal_is_announced_on_the_table_and_between_levels():
     game, scene = rushed((1,), (90,), first_level=3, goal_level=3)
-    assert "Goal met! How far can you get?" in text_of(scene)
-    assert "Goal met! How far can you get?" in text_of(between(game, scene))
+    assert scene._ending.banner == "GOAL MET!"
+    assert "How far can you get?" in text_of(scene)
+    assert "goal met" not in text_of(scene).lower()
+    assert text_of(between(game, scene)).count("Goal met!") == 1
+    assert "How far can you get?" in text_of(between(game, scene))
     assert "the goal counts" in text_of(between(game, scene))
     assert "the goal counts" not in text_of(between(game, scene, counts=False))
 
@@ -94,7 +97,7 @@ def test_the_notes_of_many_cards_stay_apart():
 def test_a_level_that_ends_on_a_mistake_is_not_cheered_and_a_life_that_came_back_is_explained():
     game, scene = rushed((62,), (28,), first_level=3, lives=3)
     assert "still counts as cleared, and earns a life." in text_of(scene)
-    assert "Level cleared!" not in text_of(scene)
+    assert scene._ending.banner == "SCRAPED BY"
     assert game.lives == 3
     assert "1 life lost, 1 earned" in text_of(between(game, scene))
 
@@ -136,7 +139,8 @@ def test_the_key_lists_just_the_symbols_that_are_below_the_cards(room, lives):
 def test_a_teammate_has_one_name_below_all_of_their_cards(width):
     judgment = judged([(30,), (5, 20, 90)], (2, 1), (1, 0), (1, 1), team=("Gizmo",))
     captions = [laid.notes[0] for laid in cards_in_order(judgment, width) if laid.card != 30]
-    assert len({re.match(r"\w+", caption.plain)[0] for caption in captions}) == 1
+    names = {re.match(r"\w*", caption.plain)[0] for caption in captions}
+    assert names == {"Gizmo" if width > 5 else ""}
     assert max(caption.cell_len for caption in captions) <= width
 
 
@@ -181,3 +185,13 @@ def test_the_results_of_a_face_up_win_say_what_blind_play_is(blind):
     session.update(game)
     assert session.result == "won"
     assert ("every card face down" in ACTIVITIES["mind"].screens.results(session).story) != blind
+
+
+@pytest.mark.parametrize("room", [Size(78, 19), Size(138, 41)], ids=str)
+@pytest.mark.parametrize(("players", "cards"), [(2, 12), (3, 4), (3, 10), (4, 4), (4, 7)])
+def test_a_robots_whole_name_is_below_each_of_its_cards(room, players, cards):
+    hands = [tuple(range(20 - seat, 100, 7))[:cards] for seat in range(players)]
+    team = ("Gizmo", "Relay", "Bolt")[: players - 1]
+    rows = text_of(between(*rushed(*hands, team=team, lives=1)), room).splitlines()
+    captions = " ".join(row for row in rows if re.search("[□○]| held", row) and "fault" not in row)
+    assert [captions.count(name) for name in team] == [cards] * len(team)

@@ -79,4 +79,4 @@ def test_a_described_friend_is_called_what_the_player_called_them(home, speed, s
 
 def test_a_very_unsteady_friend_is_described_without_a_percentage():
     friend = Character("Sam", Timing(0.35, 1.65), 0.3)
-    assert in_a_few_words(friend) == "ten numbers in 3.9 s; erratic; adapts slowly"
+    assert in_a_few_words(friend) == "3.9 s for a gap of ten; erratic; adapts slowly"

@@ -190,7 +190,7 @@ def test_a_face_down_pile_is_turned_over_in_the_order_of_play():
     scene.press(2200, Key("enter", 2200))
     rows = text_of(scene).splitlines()
     [cards] = [row for row in rows if re.search(r"40 +20", row)]
-    assert rows[rows.index(cards) + 3].index("✗") == cards.index("40")
+    assert rows[rows.index(cards) + 3].index("skipped") + 3 == cards.index("20")
 
 
 def test_a_tip_takes_the_place_of_the_prompt():
@@ -223,3 +223,22 @@ def test_a_very_wide_table_has_a_heart_on_it_for_each_life(size, lives, shown):
 def test_a_spread_in_two_rows_leaves_no_card_alone():
     places = TablePicture(ROOM).layout.places_across(15)
     assert sorted(Counter(place.row for place in places).values()) == [7, 8]
+
+
+@pytest.mark.parametrize("room", [ROOM, Size(138, 41)], ids=str)
+def test_no_dealt_card_covers_a_part_of_the_prompt(room):
+    game = Game(Settings(first_level=3), 0)
+    scene = LevelScene(game, game.deal(), None)
+    frames = ["".join(row.plain for row in scene.page(t, room).body) for t in range(0, 901, 30)]
+    with_words = [frame for frame in frames if "Press" in frame or "you are ready" in frame]
+    assert with_words[-1] == frames[-1]
+    assert all("Press Enter when you are ready." in frame for frame in with_words)
+
+
+def test_a_skipped_card_passes_under_the_news_on_its_way_from_the_hand():
+    scene = started((3, 90), (10, 95))
+    while not scene.view.pile(0):
+        scene.wake(t_ms := scene.due_ms)
+    for later_ms in range(0, 901, 30):
+        frame = "".join(row.plain for row in scene.page(t_ms + later_ms, ROOM).body)
+        assert "You still held 3. Last life!" in frame

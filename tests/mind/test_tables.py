@@ -76,7 +76,7 @@ def test_a_friend_plays_as_described_and_their_games_outlive_the_entry(home, run
 def test_a_friend_is_on_the_options_screen(home):
     (home / "config.toml").write_text(SAM)
     terminal = virtual.play(home, lambda _: iter(["o", "down", *["left"] * 3, "escape"]), "mind")
-    assert any("ten numbers in 9.4 s; steady; never adapts" in page for page in terminal.pages)
+    assert any("9.4 s for a gap of ten; steady; never adapts" in page for page in terminal.pages)
     assert ("Sam " in terminal.text, "? rules" in terminal.text) == (True, True)
 
 

@@ -8,7 +8,9 @@ import pytest
 
 from tests.rigs import made
 from tests.rigs.histories import mind, puzzles, run_of, tempo
+from tests.rigs.players import mash_space
 from trainer.mind.rules.puzzles.puzzle import result_of
+from trainer.mind.rules.settings import Settings
 from trainer.mind.rules.timing import Timing
 from trainer.mind.timing.errors import Errors
 from trainer.mind.timing.waits import GradedWait, in_game, in_puzzles, in_tempo
@@ -48,7 +50,7 @@ def test_the_details_give_one_figure_for_timing(home, run):
     made.keep(home, *games, made.simulated("puzzles", 1, 0, "--my-noise 0.3"))
     details = run("stats", "mind", "--details").out
     error = made.figures(made.keep(home), "mind").overall()["timing_error"]
-    assert re.findall(r"timing error +(\d+%)", details) == [f"{error:.0%}"]
+    assert re.findall(r"typically (\d+%) off", details) == [f"{error:.0%}"]
     assert "give or take" not in details
 
 
@@ -64,3 +66,11 @@ def test_one_lapse_does_not_spoil_the_size_of_a_days_misses():
     steady = [wait(1.2)] * 10
     assert Errors(steady).rms_miss() == pytest.approx(log(1.2))
     assert Errors([*steady, wait(50)]).rms_miss() == Errors([*steady, wait(0)]).rms_miss() < 0.45
+
+
+def test_the_details_give_a_pace_only_once_it_is_known(home, run):
+    made.keep(home, *(mash_space(Settings(lives=5), seed) for seed in range(2)))
+    details = " ".join(run("stats", "mind", "--details").out.split())
+    assert "Pace Too early to tell." in details
+    assert "In 2 games like this, you have not yet cleared the last level." in details
+    assert re.search(r"\d+ times you played early", details)

@@ -9,7 +9,8 @@ from trainer.seats import CAST, NAMES, PLAYER, Names
 from trainer.ui.text import cut_name
 from trainer.ui.words import capital, listed
 
-WIDEST = 8
+WIDEST = 11
+"""The columns for a first name, which are enough for "Christopher"."""
 NOTICEABLE = 0.2
 """A friend's trait is called a habit if it changes the log of a wait by this much: about 20%."""
 STEADY_NOISE, ERRATIC_NOISE = 0.2, 0.45

@@ -40,6 +40,8 @@ class Place(NamedTuple):
     row: int
     width: int
     rows: int
+    caption_width: int
+    """The columns that a caption below the card may take."""
 
 
 class TableLayout:
@@ -121,19 +123,33 @@ class TableLayout:
         left_x = self.pile_x(self.piles - 1) + self.scale * CARD_WIDTH + 3
         return self._places(count, self.side_card_size, left_x, self.side_width, centered=False)
 
-    def places_across(self, count: int) -> list[Place]:
-        """Return places for cards that are spread across the table, where the piles would be."""
+    def places_across(self, count: int, caption_width: int = 0) -> list[Place]:
+        """Return places for cards that are spread across the table, where the piles would be.
+
+        The cards lie far enough apart for captions of this width, unless they are too many.
+        """
         left_x, room = self.left_x + self.margin, self.width - 2 * self.margin
-        return self._places(count, LARGE_CARD, left_x, room, centered=True)
+        places = self._places(count, LARGE_CARD, left_x, room, caption_width, centered=True)
+        if len(places) < count:
+            return self._places(count, LARGE_CARD, left_x, room, centered=True)
+        return places
 
     def _places(
-        self, count: int, largest: tuple[int, int], left_x: int, room: int, *, centered: bool
+        self,
+        count: int,
+        largest: tuple[int, int],
+        left_x: int,
+        room: int,
+        caption_width: int = 0,
+        *,
+        centered: bool,
     ) -> list[Place]:
         """Arrange cards in rows of even length, at the largest size that fits in `room` columns."""
         pile_rows = self.scale * CARD_HEIGHT // 2
         sizes = [size for size in (LARGE_CARD, *SMALLER_CARDS) if size <= largest]
         for width, rows in sizes:
-            most_across = (room + 1) // (width + 1)
+            step = max(width, caption_width) + 1
+            most_across = (room + 1) // step
             most_down = (pile_rows + 1) // (rows + 1)
             if count <= most_across * most_down:
                 break
@@ -145,11 +161,11 @@ class TableLayout:
         used_rows = down * (rows + 1) - 1
         first_row = self.pile_row + (pile_rows - used_rows + 1) // 2
         if centered:
-            left_x += (room + 1 - across * (width + 1)) // 2
+            left_x += (room - across * step + step - width + 1) // 2
 
         places = []
         for at in range(count):
             line, column = divmod(at, across)
-            x, row = left_x + column * (width + 1), first_row + line * (rows + 1)
-            places.append(Place(x, row, width, rows))
+            x, row = left_x + column * step, first_row + line * (rows + 1)
+            places.append(Place(x, row, width, rows, step - 1))
         return places

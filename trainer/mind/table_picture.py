@@ -71,6 +71,7 @@ class TablePicture:
         self.layout = layout = TableLayout(size, players, piles, foot_rows, talk_rows)
         self.scale, self.middle_x = layout.scale, layout.middle_x
         self._felt = felt
+        self._said: Sequence[Part] = ()
         far_edge_y = 2 * layout.face_row + 6 * layout.face_scale
         # The near edge is out of view, since the player sits there.
         height = self.canvas.height + 8
@@ -79,6 +80,8 @@ class TablePicture:
             self._print_the_cloth()
 
     def lines(self) -> Lines:
+        for row, text in enumerate(self._said, self.layout.text_row):
+            self.write(self.middle_x, row, text)
         return self.canvas.lines()
 
     def seat(
@@ -89,7 +92,7 @@ class TablePicture:
         mood: Mood = Mood.CALM,
         gesture: Gesture = Gesture.NONE,
     ) -> None:
-        """Draw a teammate, with their name and a note below."""
+        """Draw a teammate, with their name below, and a note too if the seat has room."""
         layout, who = self.layout, character(name)
         size, scale = layout.face_size, layout.face_scale
         x, y = layout.seat_x(seat) - size.width // 2, 2 * layout.face_row
@@ -101,8 +104,9 @@ class TablePicture:
         self._hands(gesture, "down", hand_xs, y + 2 * scale, (who.color, who.deep_color))
 
         caption = line((name, ink(who.color, bold=True)))
-        if line(note):
-            caption = line(caption, " ", note)
+        with_note = line(caption, " ", note)
+        if line(note) and with_note.cell_len < layout.seat_width:
+            caption = with_note
         self.write(layout.seat_x(seat), layout.face_row + size.rows, caption)
 
     def backs(self, seat: int, cards: int) -> None:
@@ -195,7 +199,7 @@ class TablePicture:
         places = self.layout.places_to_the_right(len(cards))
         slid, turned = part_of(progress, 0, 0.55), part_of(progress, 0.55, 0.9)
         # If even the smallest cards do not fit, the oldest are left out.
-        for laid, (x, row, width, rows) in zip(cards[-len(places) :], places, strict=True):
+        for laid, (x, row, width, rows, _) in zip(cards[-len(places) :], places, strict=True):
             if laid.from_seat is None:
                 draw_card(self.canvas, x, row, laid.card, laid.look, width, rows)
             else:
@@ -210,14 +214,18 @@ class TablePicture:
             row_below = places[-1].row + places[-1].rows
             self.write(places[0].x + len(caption) // 2, row_below, faint(caption))
 
-    def spread(self, cards: Sequence[LaidCard], progress: float = 1.0) -> None:
-        """Lay cards out across the table in the place of the piles, and turn them over in order."""
-        places = self.layout.places_across(len(cards))
-        for at, (laid, (x, row, width, rows)) in enumerate(zip(cards, places, strict=True)):
+    def spread(self, cards: Sequence[LaidCard], progress: float = 1.0, name_width: int = 0) -> None:
+        """Lay cards out across the table in the place of the piles, and turn them over in order.
+
+        If there is room, the cards lie far enough apart for captions of `name_width` columns.
+        """
+        places = self.layout.places_across(len(cards), name_width)
+        for at, (laid, place) in enumerate(zip(cards, places, strict=True)):
+            x, row, width, rows, caption_width = place
             turned = part_of(progress * (len(cards) + 1), at, at + 2)
             draw_turning_card(self.canvas, x, 2 * row, laid, width, rows, turned)
             if turned == 1:
-                fitting = (note for note in laid.notes if line(note).cell_len <= width)
+                fitting = (note for note in laid.notes if line(note).cell_len <= caption_width)
                 self.write(x + width // 2, row + rows, next(fitting, ""))
 
     def hand(
@@ -329,9 +337,8 @@ class TablePicture:
         self.canvas.draw(x, glide(self.canvas.height, y, progress), sprite)
 
     def say(self, *rows: Part) -> None:
-        """Write lines of text below the pile."""
-        for row, text in enumerate(rows, self.layout.text_row):
-            self.write(self.middle_x, row, text)
+        """Give the lines of text below the pile. They are written last, so nothing covers them."""
+        self._said = rows
 
     def write(self, middle_x: int, row: int, text: Part) -> None:
         """Write on the cloth. The usual colors of text are made light enough to read there."""

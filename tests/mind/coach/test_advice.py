@@ -21,6 +21,7 @@ from trainer.mind.rules.timing import Timing, newcomer
 
 MIND = ACTIVITIES["mind"]
 LATE_TWICE = ([(10, 20, 40), (60,)], (7.1, 0), (6, 0), (1, 1))
+NOT_YOURS = "You were not clearly at fault."
 CROWD = (60, 90, 95, 99)
 ADVICE = {
     "After a teammate's card, start your wait afresh.": ([(40,), (5, 20)], (2.1, 1), (2, 0)),
@@ -73,12 +74,16 @@ def test_a_table_is_not_called_faster_beside_a_card_that_was_early():
     [
         (
             ([(40,), (20,)], (5, 0)),
-            "You played early. Next time, wait longer than feels right.",
+            "Playing early cost a life. Wait longer than feels right.",
             True,
         ),
-        (([(20,), (40,)], (4, 1)), "None of those mistakes was clearly yours.", False),
-        (([(40,), (39,)], (14, 0)), "None of those mistakes was clearly yours.", False),
-        (LATE_TWICE, "This table is faster than you: go sooner.", False),
+        (([(20,), (40,)], (4, 1)), f"Bolt playing early cost a life. {NOT_YOURS}", False),
+        (([(40,), (39,)], (14, 0)), f"Cards too close to call cost a life. {NOT_YOURS}", False),
+        (
+            LATE_TWICE,
+            "Bolt playing early cost a life. You run late: go sooner.",
+            False,
+        ),
         (([(20,), (90,)], (7.4, 0)), None, False),
     ],
 )
@@ -107,7 +112,7 @@ def test_face_down_a_card_that_was_held_too_long_is_named_and_so_is_the_life():
     assert marks_of(judgment) == {4: "at fault", 33: "played", 60: "played"}
     [card] = judgment.cards
     assert (card.grade, words.note(card, judgment)) == ("too late", "it went down after 33")
-    assert "0 of yours came too soon and 1 too late" in MIND.figures.tip(game)
+    assert MIND.figures.tip(game) == "Playing late cost a life. Go when it first feels like time."
     assert MIND.starter(own_history()).of_mistakes(game)
 
 
@@ -129,7 +134,7 @@ def test_face_down_a_card_on_time_is_neither_blamed_nor_called_in_order(level, t
     judgment, game = judged(*level, blind=True), game_of(*level, blind=True)
     assert [words.misorder(each, judgment) for each in judgment.misorders] == [told]
     assert [card.grade for card in judgment.cards] == ["out of order"]
-    assert MIND.figures.tip(game) == "None of those mistakes was clearly yours."
+    assert MIND.figures.tip(game).endswith(f"cost a life. {NOT_YOURS}")
     assert MIND.starter(own_history()).of_mistakes(game) is None
 
 

@@ -146,7 +146,7 @@ def test_the_debrief_is_drawn_before_any_replay_and_nothing_moves_when_they_are_
 def test_a_win_is_told_as_a_story_and_a_stranger_is_revealed(home):
     won = made.mind(1, player=made.Timing(0.35, 0.04), team=("counter",), pace_fixed=True)
     text = made.results_of(won)
-    assert "12 levels cleared: you won together!" in text
+    assert "12 levels cleared: you won!" in text
     assert ("cost no life" in text, "Your finest" in text) == (True, True)
     met = made.mind(team=("stranger",))
     hurry = round(100 * (1 - met.settings.strangers[1].timing.hurry))

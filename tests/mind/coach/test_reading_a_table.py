@@ -11,7 +11,14 @@ from tests.mind.coach.levels import judged
 from tests.rigs import made, virtual
 from trainer.activities import ACTIVITIES
 from trainer.app.review import Review
-from trainer.mind.coach.paces import Paces, TeammatePace, advice, as_a_table, readings
+from trainer.mind.coach.paces import (
+    Paces,
+    TeammatePace,
+    advice,
+    as_a_table,
+    range_in_words,
+    readings,
+)
 from trainer.mind.coach.replay import LOOK_MS, REST_MS, Replay
 from trainer.mind.friends.described import ADAPTS
 from trainer.mind.friends.forecast import Forecast
@@ -213,7 +220,7 @@ def test_a_debrief_replays_its_mistake_and_the_game_goes_on(home):
     [
         (("Ana María", "expert", "sam"), ("Ana", "Cog", "Sam")),
         (("Sam A", "Sam B", "Bolt"), ("Bolt", "Cog", "Dial")),
-        (("Maximiliane", "李明", "stranger"), ("Maximil…", "李明", "Dial")),
+        (("Maximiliane", "李明", "stranger"), ("Maximiliane", "李明", "Dial")),
     ],
 )
 def test_friends_go_by_their_first_names_at_the_table_and_with_the_coach(home, team, names):
@@ -227,3 +234,8 @@ def test_friends_go_by_their_first_names_at_the_table_and_with_the_coach(home, t
     ).pages
     assert set(re.findall("Bolt|Cog|Dial", "".join(pages))) == set(names) & {"Bolt", "Cog", "Dial"}
     assert all(f"\n{name} " in pages[1] for name in names)
+
+
+def test_a_range_of_waits_that_is_too_wide_to_help_is_not_shown():
+    assert range_in_words(3100, 4000) == "3.1 to 4.0 s"
+    assert range_in_words(300, 37_700) == ""

@@ -105,7 +105,10 @@ def accounts(judgment: Judgment) -> list[Lines]:
         explanation = wrap_wide_lines([line(words.right_waits(blame)), cure], WIDTH - 3)
         head = line((f"✗{number} ", f"bold {BAD}"), (words.headline(blame), BOLD))
         blocks.append([*wrap_wide_lines([head], WIDTH), *(line("   ", row) for row in explanation)])
-    rows = [line("   ", words.misorder(misorder, judgment)) for misorder in judgment.misorders]
+    rows = []
+    for misorder in judgment.misorders:
+        sentence = words.misorder(misorder, judgment)
+        rows += [line("   ", row) for row in wrap(sentence, width=WIDTH - 3)]
     if rows:
         rows.insert(0, line(("✗  ", f"bold {BAD}"), (words.turned_over(judgment), BOLD)))
     return blocks + [rows[at : at + 4] for at in range(0, len(rows), 4)]

@@ -28,6 +28,7 @@ MARKS = {
     "on time": ("✓", GOOD),
     "early": ("«", f"bold {GOLD}"),
     "late": ("»", f"bold {GOLD}"),
+    "unlucky": ("!", f"bold {GOLD}"),
     "at fault": ("✗", f"bold {BAD}"),
     "skipped": ("○", BAD),
     "star": ("★", GOLD),
@@ -36,13 +37,19 @@ MARKS = {
 
 
 def marks_of(judgment: Judgment) -> dict[int, str]:
-    """Return, for each card of the level, the key of its mark in `MARKS`."""
+    """Return, for each card of the level, the key of its mark in `MARKS`.
+
+    A card that was on time and still cost a life is "unlucky", so that it gets no tick.
+    """
     marks: dict[int, str] = {
         card: "never played" if fate == "held" else fate for card, fate in judgment.fates.items()
     }
     for graded in judgment.cards:
         if graded.grade in ("on time", "early", "late") and marks[graded.card] == "played":
             marks[graded.card] = graded.grade
+    for blame in judgment.blames:
+        if marks[blame.played.card] == "on time":
+            marks[blame.played.card] = "unlucky"
     wrong = [held.card for blame in judgment.blames for held in blame.at_fault]
     misorders = [*judgment.misorders, *judgment.players_misorders]
     wrong += [misorder.at_fault for misorder in misorders if misorder.at_fault is not None]

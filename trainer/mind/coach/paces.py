@@ -60,6 +60,8 @@ LEVELS = 4
 FEWEST_PLAYS = 3
 MARGIN = 1.15
 """A teammate is quicker or slower if their wait lies this factor outside the player's interval."""
+WIDEST_RANGE = 2.5
+"""A range of waits is shown only if its top is at most this many times its bottom."""
 ONE_GAME_PRIORS = (
     PRIORS[0],
     replace(PRIORS[1], mean=1.15, sd=0.2),
@@ -132,10 +134,9 @@ def as_a_table(paces: Paces, settings: Settings) -> Lines:
         return []
     players_wait: Part = faint("too few waits to tell")
     at_first: Part = ""
-    if paces.players_ms:
+    if paces.players_ms and (likely := range_in_words(*paces.players_ms)):
         at_first = faint("–")  # The player's timing is fitted to the latest levels only.
-        low_ms, high_ms = paces.players_ms
-        players_wait = f"{low_ms / 1000:.1f} to {in_seconds(high_ms)}"
+        players_wait = likely
     rows: list[list[Part]] = [
         [faint("a gap of ten took"), faint("at first"), faint("lately"), ""],
         [("You", BOLD), at_first, players_wait, ""],
@@ -148,6 +149,13 @@ def as_a_table(paces: Paces, settings: Settings) -> Lines:
         cure = f"{pace.way} → {cures[pace.way]}" if pace.way else ""
         rows.append([(name, BOLD), in_seconds(pace.at_first_ms), in_seconds(pace.lately_ms), cure])
     return grid(rows, ">><<", gap=3)
+
+
+def range_in_words(low_ms: float, high_ms: float) -> str:
+    """Return the likely range of a wait, as in "3.1 to 4.0 s", or "" if it is too wide to help."""
+    if high_ms > WIDEST_RANGE * low_ms:
+        return ""
+    return f"{low_ms / 1000:.1f} to {in_seconds(high_ms)}"
 
 
 def _run(names: list[str]) -> str:

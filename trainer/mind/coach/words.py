@@ -1,8 +1,6 @@
 """A judgment in a player's words. Each fact is worded and rounded here, and nowhere else."""
 
-from collections.abc import Sequence
 from math import exp
-from statistics import mode
 
 from trainer.mind.coach.blame import NOTICEABLE, Blame
 from trainer.mind.coach.face_down import Misorder
@@ -17,13 +15,16 @@ from trainer.mind.rules.events import Revealed
 from trainer.mind.rules.record import TablePace
 from trainer.mind.rules.stars import star_is_due
 from trainer.seats import CAST, PLAYER, Names, named, subject, whose
-from trainer.ui.words import capital, count_of, in_seconds, lowered
+from trainer.ui.text import line
+from trainer.ui.words import capital, count_of, in_seconds
 
 SHORT_GAP, LONG_GAP = 5, 15
 NO_WAIT_MS = 250
 """A shorter wait is less than a reaction time: the key was already on its way down."""
 MUCH_MOVED = 1.25
 """The coach mentions a change in the teammates' pace only if it is by at least this factor."""
+WIDEST_CARD_IN_A_NOTE = 12
+"""A note names a card's holder only if the name and the card fit in this many columns."""
 LEANS: dict[Lean, str] = {
     "late": "This table is faster than you: go sooner.",
     "early": "This table is slower than you: wait longer.",
@@ -98,7 +99,7 @@ def how_graded(judgment: Judgment) -> str:
     moved = ""
     if max(tens) > 1.15 * min(tens):
         both = f"{min(tens) / 1000:.1f} to {in_seconds(max(tens))}"
-        moved = f" Ten numbers took {both} as the team adapted."
+        moved = f" The pace moved: {both} for a gap of ten."
     return f"On time: {on_time.RULE}.{moved}"
 
 
@@ -142,28 +143,6 @@ def _habit_behind(blame: Blame, judgment: Judgment) -> str:
     if blame.cause == "lagged" and usual_miss > NOTICEABLE:
         return f"{name} {temperament.habit}: give it more time."
     return ""
-
-
-def tip(game: Sequence[Judgment]) -> str | None:
-    """Return the one piece of advice for a game's results page, or None if there is none.
-
-    The tip names no kind of wait. One game's mistakes mostly fall on whichever kind is commonest,
-    so they would point to a weakness that the details and the plan do not find.
-    """
-    played = [judgment for judgment in game if judgment.moments]
-    faults = [blame.players_fault for judgment in played for blame in judgment.blames]
-    kinds = [MistakeKind.EARLY if held.miss < 0 else MistakeKind.LATE for held in faults if held]
-    causes = [misorder.cause for judgment in played for misorder in judgment.players_misorders]
-    if played and played[-1].lean:
-        return LEANS[played[-1].lean]
-    if kinds:
-        usual = ADVICE[mode(kinds)]
-        return f"You played {usual.direction}. Next time, {lowered(usual.cure)}"
-    if causes:
-        soon, late = causes.count("rushed"), causes.count("lagged")
-        return f"Face down, {soon} of yours came too soon and {late} too late. Keep one pace."
-    mistakes = any(judgment.blames or judgment.misorders for judgment in played)
-    return "None of those mistakes was clearly yours." if mistakes else None
 
 
 def cure(held: HeldCard) -> str:
@@ -216,6 +195,8 @@ def note(card: GradedCard, judgment: Judgment) -> str:
     """Return a remark on one of the player's cards, in at most 30 columns, or ""."""
     if luck := card.luck:
         theirs = f"{whose(luck.seat or 0, judgment.names)} {label(luck.card)}"
+        if line(theirs).cell_len > WIDEST_CARD_IN_A_NOTE:
+            theirs = label(luck.card)
         match luck.kind:
             case "jumped":
                 numbers = sorted({abs(luck.card), abs(card.card - 1)})
@@ -229,7 +210,7 @@ def note(card: GradedCard, judgment: Judgment) -> str:
     if judgment.fates[card.card] == "skipped":
         return "still held when skipped" if card.grade == "late" else "no sign that you were late"
     if any(blame.played.card == card.card for blame in judgment.blames):
-        return "it skipped a card"
+        return "unlucky: it skipped a card" if card.grade == "on time" else "it skipped a card"
     if crossed := card.misorder:
         if crossed.first == card.card:
             return f"it went down before {label(crossed.then)}"

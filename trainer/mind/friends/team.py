@@ -115,10 +115,10 @@ def manner_of(name: str, settings: Settings) -> tuple[str, str]:
 
 
 def in_a_few_words(friend: Character) -> str:
-    """Describe a friend or a double, as in "ten numbers in 3.7 s; steady; never adapts"."""
+    """Describe a friend or double, as in "3.7 s for a gap of ten; steady; never adapts"."""
     if friend.timing == NEVER_PLAYED:
         return "has not played: a typical newcomer stands in"
-    pace = f"ten numbers in {_takes(friend, 10)}"
+    pace = f"{_takes(friend, 10)} for a gap of ten"
     if friend.rough:
         return f"{pace}; a rough guess so far"
     adapts = how_it_adapts(friend)
@@ -133,7 +133,7 @@ def strangers_revealed(settings: Settings) -> list[str]:
         who = settings.character(STRANGER, seat)
         if who and settings.name_at(seat) == STRANGER:
             descriptions.append(
-                f"Who {seat_names(settings)[seat]} was: ten numbers took them {_takes(who, 10)} "
+                f"Who {seat_names(settings)[seat]} was: a gap of ten took them {_takes(who, 10)} "
                 f"and thirty {_takes(who, 30)}, give or take {percent(who.timing.noise)}. "
                 f"After another's card they waited {percent(1 - who.timing.hurry)} less."
             )

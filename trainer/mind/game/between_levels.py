@@ -21,7 +21,7 @@ from trainer.mind.game import drawing
 from trainer.mind.game.figures import MindRun
 from trainer.mind.game.goal import has_met_goal
 from trainer.mind.game.scene import LevelScene
-from trainer.mind.game.showing import GOAL_MET
+from trainer.mind.game.showing import PLAY_ON
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.settings import MAX_LIVES, MAX_STARS, REWARDS
 from trainer.mind.seat_names import seat_habits
@@ -33,7 +33,7 @@ from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend
 from trainer.ui.felt import TEAL
-from trainer.ui.layout import wrap
+from trainer.ui.layout import widest, wrap
 from trainer.ui.page import Page
 from trainer.ui.playing_cards import PRINT
 from trainer.ui.text import BOLD, GOLD, GOOD, Lines, faint, joined, line
@@ -44,8 +44,16 @@ TYPING_MS = 800
 MOST_TEXT_ROWS = 3
 MOST_CARDS_WITHOUT_A_KEY = 6
 """Below this many cards or fewer, a tick, a cross or a star explains itself."""
+MOST_MARKS_IN_A_KEY = 6
+"""A longer key would not fit one row, so it leaves out the symbols that explain themselves."""
 WAIT_GRADES = ("on time", "early", "late")
-MARKS_IN_WORDS = {"early": "early", "late": "late", "skipped": "skipped", "never played": "held"}
+MARKS_IN_WORDS = {
+    "early": "early",
+    "late": "late",
+    "unlucky": "unlucky",
+    "skipped": "skipped",
+    "never played": "held",
+}
 
 
 class Debrief(Lingering):
@@ -103,7 +111,7 @@ class Debrief(Lingering):
         if len(rows) < MOST_TEXT_ROWS:
             # The key takes a row, and the rows decide how large the cards and their captions are.
             layout = TableLayout(size, players, 1, foot_rows=max(len(rows) + 1, 2), talk_rows=3)
-            key = _key_to_the_marks(judgment, _card_width(layout, judgment))
+            key = _key_to_the_marks(judgment, _caption_width(layout, judgment))
             if 0 < key.cell_len <= layout.width - 4:
                 rows.insert(0, key)
         picture = TablePicture(size, players, felt, foot_rows=max(len(rows), 2), talk_rows=3)
@@ -114,7 +122,8 @@ class Debrief(Lingering):
         for seat in range(1, players):
             picture.seat(seat, judgment.names[seat], faint(habits[seat]), self._mood(seat), gesture)
         picture.tokens(game.lives, game.stars)
-        picture.spread(cards_in_order(judgment, _card_width(picture.layout, judgment)))
+        cards = cards_in_order(judgment, _caption_width(picture.layout, judgment))
+        picture.spread(cards, name_width=_name_width(judgment))
         picture.talk(self._talk, self.animation.progress(t_ms))
         picture.say(*rows)
         supplies = drawing.supplies(game.lives, game.stars)
@@ -129,17 +138,21 @@ class Debrief(Lingering):
             act()
 
     def _text_rows(self, width: int) -> Lines:
-        """Return the text below the cards. If it is too long, the news of a pace is cut."""
-        rows = wrap(self._goal_news(), f"bold {GOLD}", width)
-        rows += wrap(headline(self._judgment), width=width)
+        """Return the text below the cards. What does not fit is in the heading or the details."""
+        told = headline(self._judgment)
+        rows = wrap(told, width=width)
+        if len(rows) > 1:
+            rows = wrap(told, width=min(told.cell_len * 2 // 3, width))  # No word is left alone.
         pace = wrap(self._new_pace, GOLD, width)
-        if len(rows) + len(pace) > MOST_TEXT_ROWS and self._at_the_goal:
-            del rows[0]  # The heading tells of the goal too.
-        return [*rows, *pace][:MOST_TEXT_ROWS]
+        if len(rows) + len(pace) <= MOST_TEXT_ROWS:
+            rows += pace
+        if self._goal_news() and len(rows) < MOST_TEXT_ROWS:
+            rows.insert(0, line((self._goal_news(), f"bold {GOLD}")))
+        return rows
 
     def _goal_news(self) -> str:
         if self._at_the_goal:
-            return GOAL_MET
+            return PLAY_ON
         if self._goal_met and not self._game.lives:
             return f"⚑ Well played! You met your goal: level {self._game.settings.goal_level}."
         return ""
@@ -151,7 +164,7 @@ class Debrief(Lingering):
         if self._at_the_goal:
             outcome = line(("⚑ Goal met!", f"bold {GOLD}"))
         elif self._goal_met and not self._game.lives:
-            outcome = line(("⚑ Goal met, then out of lives", f"bold {GOLD}"))
+            outcome = line((f"Out of lives on level {level.level}", BOLD))
         if self._game.result != "unfinished":
             return outcome
         if self._reward == "life" and level.lives_lost:
@@ -261,7 +274,7 @@ def headline(judgment: Judgment) -> Text:
     return line(("✓ No life lost.", f"bold {GOOD}"), (timing, BOLD))
 
 
-def cards_in_order(judgment: Judgment, card_width: int) -> list[LaidCard]:
+def cards_in_order(judgment: Judgment, caption_width: int) -> list[LaidCard]:
     """Return the level's cards, each with its holder's name and color. A card at fault is red."""
     marks = _marks(judgment)
     laid = []
@@ -274,28 +287,34 @@ def cards_in_order(judgment: Judgment, card_width: int) -> list[LaidCard]:
             look = look_of(abs(card))
         else:
             look = Look(character(name).color, PRINT)
-        laid.append(LaidCard(card, look, notes=[_caption(name, marks[card], card_width)]))
+        laid.append(LaidCard(card, look, notes=[_caption(name, marks[card], caption_width)]))
     return laid
 
 
-def _card_width(layout: TableLayout, judgment: Judgment) -> int:
-    """Return how many columns each of the level's cards takes when they are spread out."""
-    return layout.places_across(len(judgment.fates))[0].width
+def _name_width(judgment: Judgment) -> int:
+    """Return the columns that the longest name at the table takes, together with a symbol."""
+    return widest(map(line, judgment.names[: judgment.settings.players])) + 1
+
+
+def _caption_width(layout: TableLayout, judgment: Judgment) -> int:
+    """Return how many columns each caption has when the level's cards are spread out."""
+    return layout.places_across(len(judgment.fates), _name_width(judgment))[0].caption_width
 
 
 def _caption(holder: str, mark: str, width: int) -> Text:
     """Say whose a card was and what became of it, in at most `width` columns.
 
-    A name is always cut to leave room for a symbol, so that it is the same below every card.
+    A name that leaves no room for a symbol is left out. The card's color then tells whose it was.
     """
     name = line(holder)
-    name.truncate(width - 1)
+    if name.cell_len >= width:
+        name = line()
     if mark == "played":
         return name
     symbol, style = MARKS[mark]
     if _fits_in_words(holder, mark, width):
         return line(name, " ", (MARKS_IN_WORDS[mark], style))
-    space = " " if name.cell_len + 2 <= width else ""
+    space = " " if 0 < name.cell_len <= width - 2 else ""
     return line(name, space, (symbol, style))
 
 
@@ -303,18 +322,20 @@ def _fits_in_words(holder: str, mark: str, width: int) -> bool:
     return mark in MARKS_IN_WORDS and line(f"{holder} {MARKS_IN_WORDS[mark]}").cell_len <= width
 
 
-def _key_to_the_marks(judgment: Judgment, card_width: int) -> Text:
-    """Explain the symbols that are below cards of this width, as in "✗ at fault  ○ skipped".
+def _key_to_the_marks(judgment: Judgment, caption_width: int) -> Text:
+    """Explain the symbols in captions of this width, as in "✗ at fault  ○ skipped".
 
     The key is empty if the symbols need no explanation.
     """
     shown = set()
     for card, mark in _marks(judgment).items():
         holder = judgment.names[judgment.seat_of(card)]
-        if mark != "played" and not _fits_in_words(holder, mark, card_width):
+        if mark != "played" and not _fits_in_words(holder, mark, caption_width):
             shown.add(mark)
     if len(judgment.fates) <= MOST_CARDS_WITHOUT_A_KEY and shown.isdisjoint(MARKS_IN_WORDS):
         return line()
+    if len(shown) > MOST_MARKS_IN_A_KEY:
+        shown -= {"on time", "star"}
     entries = [line(mark, faint(f" {name}")) for name, mark in MARKS.items() if name in shown]
     return joined(entries, "  ")
 

@@ -19,7 +19,7 @@ from trainer.mind.rules.level import Phase
 from trainer.mind.rules.settings import REWARDS, Settings
 from trainer.mind.rules.view import View
 from trainer.mind.seat_names import seat_habits, seat_names
-from trainer.mind.table_picture import Gesture, TablePicture
+from trainer.mind.table_picture import DEALT_BY, Gesture, TablePicture
 from trainer.seats import PLAYER, named
 from trainer.terminal.size import Size
 from trainer.ui.animation import part_of
@@ -131,7 +131,8 @@ def page(showing: Showing, cue: Text, room: Size, progress: float = 1.0, aside: 
     else:
         for pile in view.settings.piles:
             _draw_pile(picture, showing, pile, progress)
-    picture.say(news(showing) or aside, cue)
+    if dealt >= DEALT_BY:  # Until then, the player's cards fly across these rows.
+        picture.say(news(showing) or aside, cue)
     if showing.ending:
         _draw_ending(picture, showing, showing.ending, progress)
     else:

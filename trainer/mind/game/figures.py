@@ -7,7 +7,7 @@ from functools import cached_property
 from msgspec.structs import asdict
 
 from trainer.mind.coach.judgment import GradedCard, Judgment, judgments
-from trainer.mind.coach.words import tip
+from trainer.mind.coach.losses import tip
 from trainer.mind.conditions import conditions_of
 from trainer.mind.mistakes import MistakeKind
 from trainer.mind.pace import ODD_PACE

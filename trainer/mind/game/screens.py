@@ -7,7 +7,8 @@ from trainer.cast.characters import Mood
 from trainer.cast.faces import FaceSize, faces_in_a_row
 from trainer.mind.coach.debrief import Analysis, par_line, verdict
 from trainer.mind.coach.judgment import judgments
-from trainer.mind.coach.paces import as_a_table, readings
+from trainer.mind.coach.losses import losses
+from trainer.mind.coach.paces import as_a_table, range_in_words, readings
 from trainer.mind.coach.par import Par
 from trainer.mind.coach.replay import Replay
 from trainer.mind.coach.story import story
@@ -20,23 +21,26 @@ from trainer.mind.rules.record import LevelRecord
 from trainer.mind.rules.timing import counted_ms
 from trainer.mind.seat_names import seat_names
 from trainer.mind.sessions import MindSession
-from trainer.mind.timing.fit import FEWEST_PLAYS, Fit
-from trainer.mind.timing.habits import Weakness
+from trainer.mind.timing.fit import FEWEST_PLAYS
 from trainer.progress.groups import Group
-from trainer.progress.run_words import counts_in_words
 from trainer.terminal.size import Size
-from trainer.ui.layout import center_block, grid, labeled, side_by_side, widest, wrap
+from trainer.ui.layout import center_block, grid, labeled, widest, wrap
 from trainer.ui.page import ROOM, Chapter
 from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import capital, count_of, in_seconds, last_few, percent
 
 
 def _details(session: MindSession, par: Par) -> Lines:
-    """Return the game's story, an expert's result with the same cards, and who strangers were."""
-    sentences = story(list(judgments(session.levels, session.settings)))
-    rows = [*wrap(" ".join(sentences)), BLANK, par_line(par), BLANK]
-    for sentence in strangers_revealed(session.settings):
-        rows += wrap(sentence, ACCENT)
+    """Return the game's story, how each life was lost, the paces, and who strangers were."""
+    settings = session.settings
+    game = list(judgments(session.levels, settings))
+    rows = [*wrap(" ".join(story(game))), BLANK, par_line(par)]
+    for loss in losses(game):
+        rows += labeled(f"Level {loss.level}", loss.sentence)
+    if paces := as_a_table(readings(session.levels, settings), settings):
+        rows += [BLANK, *paces]
+    for sentence in strangers_revealed(settings):
+        rows += [BLANK, *wrap(sentence, ACCENT)]
     return rows
 
 
@@ -49,7 +53,7 @@ def _caption(run: MindRun) -> str:
         cleared = f"Level {run.level_cleared} cleared"
         return f"{cleared}!" if run.all_cleared else f"{cleared}, then {ended}"
     cleared = "level cleared" if run.level_cleared == 1 else "levels cleared"
-    return f"{cleared}: you won together!" if run.all_cleared else f"{cleared}, then {ended}"
+    return f"{cleared}: you won!" if run.all_cleared else f"{cleared}, then {ended}"
 
 
 def _unused_stars(session: MindSession) -> str:
@@ -64,14 +68,16 @@ def _unused_stars(session: MindSession) -> str:
 
 
 def _picture(session: MindSession, mood: Mood, room: Size) -> Lines:
-    """Draw how each level went and each seat's pace, with the team's faces if there is room."""
+    """Draw the team's faces, how each level went, and each seat's pace, as far as there is room."""
     settings = session.settings
     levels = [level for level in session.levels if level.events]
-    by_level = center_block(_by_level(levels), room.width)
-    paces = as_a_table(readings(levels, settings), settings)
-    figures = by_level
-    if paces:
-        figures = [*by_level, BLANK, *center_block(paces, room.width)]
+    figures = center_block(_by_level(levels), room.width)
+    paces = readings(levels, settings)
+    if table := center_block(as_a_table(paces, settings), room.width):
+        if len(figures) + 1 + len(table) <= room.height:
+            figures += [BLANK, *table]
+        elif any(pace.way for pace in paces.teammates):
+            figures = table  # A clear difference in pace matters more than the levels.
 
     team = seat_names(settings)[1 : settings.players]
     for size in (FaceSize.LARGE, FaceSize.NORMAL):
@@ -79,14 +85,10 @@ def _picture(session: MindSession, mood: Mood, room: Size) -> Lines:
         if len(faces) + 1 + len(figures) <= room.height and widest(faces) <= room.width:
             return [*center_block(faces, room.width), BLANK, *figures]
 
-    # A small window has small faces without names. They stand beside the paces, if there are any.
-    faces = faces_in_a_row(team, mood, FaceSize.SMALL)[:-1]
-    beside_paces = side_by_side(faces, paces, gap=2)
-    if len(by_level) + len(beside_paces) > room.height or widest(beside_paces) > room.width:
+    small_faces = faces_in_a_row(team, mood, FaceSize.SMALL)[:-1]  # The last row has the names.
+    if len(small_faces) + len(figures) > room.height:
         return figures
-    if paces:
-        return [*by_level, BLANK, *center_block(beside_paces, room.width)]
-    return [*center_block(faces, room.width), *by_level]
+    return [*center_block(small_faces, room.width), *figures]
 
 
 def _mood_after(run: MindRun) -> Mood:
@@ -115,7 +117,9 @@ def _outcome_mark(level: LevelRecord) -> Part:
 
 def _by_level(levels: list[LevelRecord]) -> Lines:
     """Draw a table with a column for each level: its outcome, lives lost and stars used."""
-    rows: list[list[Part]] = [[faint(name)] for name in ("level", "", "lives lost", "stars used")]
+    rows: list[list[Part]] = [
+        [faint(name)] for name in ("level", "cleared", "lives lost", "stars used")
+    ]
     for level in levels:
         cells: list[Part] = [
             (f"{level.level:>2}", BOLD),
@@ -162,27 +166,56 @@ def _draw_page(analysis: Analysis, page: int, room: Size) -> Lines:
 
 
 CAUSES = {
-    "rushed": "you early",
-    "lagged": "you late",
-    "both": "both off",
-    "teammate": "teammates",
-    "close": "too close",
+    "rushed": "you played early",
+    "lagged": "you played late",
+    "both": "you and a teammate may both have been off",
+    "teammate": "a teammate was early or late",
+    "close": "the cards were too close for anyone",
 }
 
 
-def your_timing(fit: Fit, error: float | None, weaknesses: list[Weakness]) -> Lines:
+def _your_timing(figures: MindFigures) -> Lines:
     """Describe the player's fitted timing: their wait for a gap of ten, their error and habits."""
+    fit = figures.fit
+    if fit is None:
+        return labeled(
+            "Pace", f"Too early to tell. It takes {FEWEST_PLAYS} cards played after a wait."
+        )
+
     paces_s = (fit.pace_s.value, fit.pace_s.low, fit.pace_s.high)
-    usual, low, high = (fit.motor_ms + counted_ms(10, pace_s) for pace_s in paces_s)
-    rows: list[list[Part]] = [
-        [faint("your timing"), "", faint("likely")],
-        ["ten numbers", (in_seconds(usual), BOLD), faint(f"{low / 1000:.1f}–{in_seconds(high)}")],
-        ["timing error", (percent(error), BOLD), ""],
-    ]
-    habits = [weakness.advice.sentence for weakness in weaknesses] or ["No habit is certain."]
+    usual_ms, low_ms, high_ms = (fit.motor_ms + counted_ms(10, pace_s) for pace_s in paces_s)
+    pace = "Too early to tell. Play a few more games."
+    if likely := range_in_words(low_ms, high_ms):
+        pace = f"For a gap of ten, you wait about {in_seconds(usual_ms)} (likely {likely})."
+    rows = labeled("Pace", pace)
+    error = figures.recent.errors.timing_error
+    if error is not None:
+        rows += labeled("Timing", f"Your waits are typically {percent(error)} off.")
+    habits = [weakness.advice.sentence for weakness in figures.weaknesses]
+    rows += labeled("Habits", " ".join(habits) or "None is clear so far.")
     also = " and puzzles" if len(fit.game_paces) > fit.games else ""
-    basis = f"{capital(last_few(fit.games, 'game'))}{also}."
-    return [*grid(rows, "<><"), BLANK, *map(line, habits), faint(basis)]
+    return [*rows, *labeled("", faint(f"From your {last_few(fit.games, 'game')}{also}."))]
+
+
+def _your_mistakes(figures: MindFigures) -> Lines:
+    """List the causes of the latest games' mistakes, the commonest first."""
+    if not figures.causes:
+        return []
+    period = last_few(len(figures.fitted_games), "game")
+    rows: list[list[Part]] = []
+    for cause, mistakes in figures.causes.most_common():
+        rows.append([(count_of(mistakes, "time"), BOLD), CAUSES[cause]])
+    return labeled("Mistakes", f"In your {period}:", *grid(rows, "<<"))
+
+
+def _your_wins(wins: int, games: int) -> Lines:
+    """Say how often the last level was cleared, which is more than most stages ask for."""
+    if not games:
+        return []
+    finished = f"{count_of(games, 'game')} like this"
+    if not wins:
+        return labeled("Games", f"In {finished}, you have not yet cleared the last level.")
+    return labeled("Games", f"You cleared the last level in {wins} of {finished}.")
 
 
 class MindScreens(Screens[MindSession, MindFigures]):
@@ -225,17 +258,10 @@ class MindScreens(Screens[MindSession, MindFigures]):
 
     def details(self, figures: MindFigures, group: Group[MindRun]) -> Lines:
         totals = figures.of_group(group)
-        wins = f"{totals['wins']} of {count_of(totals['games'], 'game')}"
-        causes = {text: figures.causes[cause] for cause, text in CAUSES.items()}
-        period = last_few(len(figures.fitted_games), "game")
-        timing = [line(f"Your pace shows once you have played {FEWEST_PLAYS} cards after a wait.")]
-        if figures.fit:
-            timing = your_timing(
-                figures.fit, figures.recent.errors.timing_error, figures.weaknesses
-            )
         return [
-            *timing,
+            *_your_timing(figures),
             BLANK,
-            *labeled("Mistakes", *counts_in_words(causes, period)),
-            *labeled("Won", f"{wins} with these settings"),
+            *_your_mistakes(figures),
+            BLANK,
+            *_your_wins(totals["wins"], totals["games"]),
         ]

@@ -1,7 +1,7 @@
 """What the screen may show of a level: only what is public, and the player's own hand."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from trainer.cast.characters import Mood
@@ -18,7 +18,7 @@ from trainer.seats import PLAYER
 from trainer.ui.text import BAD
 
 Stop = e.Mistake | e.StarThrown | e.Refocused
-GOAL_MET = "⚑ Goal met! How far can you get?"
+PLAY_ON = "The game goes on. How far can you get?"
 
 
 class Ending(NamedTuple):
@@ -49,8 +49,8 @@ class Ending(NamedTuple):
             words = "You cleared the last level together."
             return cls("YOU WIN!", "trophy", "all levels", 140, is_momentous=True, words=words)
         if level.level == game.settings.goal_level:
-            caption = f"goal met, +1 {reward}" if reward else "goal met"
-            return cls("GOAL MET!", "flag", caption, 90, is_momentous=True, words=GOAL_MET)
+            caption = f"+1 {reward}" if reward else f"level {level.level}"
+            return cls("GOAL MET!", "flag", caption, 90, is_momentous=True, words=PLAY_ON)
         if _has_just_cost_a_life(level):
             words = "The level still counts as cleared."
             if reward:
@@ -103,15 +103,17 @@ class Showing:
 
     @property
     def turned_over(self) -> list[LaidCard]:
-        """The cards of the face-down piles. A card that is higher than the next one is marked."""
+        """The cards of the face-down piles. As in face-up play, a skipped card is red."""
         laid = []
         for reveal in self.reveals:
-            for card, following in pairwise([*reveal.cards, None]):
+            highest = -inf
+            for card in reveal.cards:
                 assert card is not None
-                if following is not None and card > following:
-                    laid.append(LaidCard(card, SKIPPED, notes=[("✗", f"bold {BAD}")]))
+                if card < highest:
+                    laid.append(LaidCard(card, SKIPPED, notes=[("skipped", BAD), ("○", BAD)]))
                 else:
                     laid.append(LaidCard(card, look_of(card)))
+                    highest = card
         return laid
 
     @property

@@ -2,6 +2,7 @@
 
 from rich.text import Text
 
+from trainer.mind.cards import card_text
 from trainer.mind.game.near_miss import NearMiss
 from trainer.mind.game.showing import Showing, star_floor
 from trainer.mind.rules import events as e
@@ -28,8 +29,8 @@ def news(showing: Showing) -> Text:
         case e.Mistake() as mistake:
             return line((_mistake(mistake, view.lives, names), f"bold {BAD}"))
         case e.StarThrown(_, discards):
-            shown = ", ".join(f"{named(each.seat, names)} {label(each.card)}" for each in discards)
-            return line((f"★ Star thrown: {shown}.", f"bold {GOLD}"))
+            shown = [f"{named(each.seat, names)} {card_text(each.card)}" for each in discards]
+            return line((f"★ Star thrown: {', '.join(shown)}.", f"bold {GOLD}"))
         case e.Refocused() as refocus if refocus in showing.pauses:
             return line("The game was paused. All waiting starts again.")
         case e.Refocused(_, seat):
@@ -83,7 +84,7 @@ def _stakes(view: View) -> Text:
 def prompt(view: View) -> Text:
     """Return the line that tells the player what to do now."""
     if view.phase is Phase.OVER:
-        return line(("Level cleared!", f"bold {GOOD}") if view.lives else ("No lives left.", BOLD))
+        return BLANK if view.lives else line(("No lives left.", BOLD))  # A banner tells the rest.
     if not view.hand:
         return faint("Your cards are all out. Enter skips the waiting.")
     if view.phase is Phase.READYING:
@@ -95,7 +96,7 @@ def prompt(view: View) -> Text:
     if view.phase is Phase.CHOOSING:
         return faint("The others are choosing what the star takes.")
     if view.seat in view.raised:
-        return line(("★ You ask for a star. A hand that stays down is a no. s lowers yours.", GOLD))
+        return line(("★ You ask for a star. It takes every hand. Press s to lower yours.", GOLD))
     if view.raised:
         who = subject(min(view.raised), seat_names(view.settings))
         return line((f"{who} wants a star. Press s to agree, or play on.", GOLD))

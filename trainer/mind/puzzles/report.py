@@ -2,6 +2,7 @@
 
 from array import array
 from bisect import bisect
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cached_property, partial
@@ -322,7 +323,16 @@ PUZZLES_SHEETS = {"puzzles": Sheet(COLUMNS, puzzle_rows)}
 MARKS = {"solved": ("✓", GOOD), "early": ("«", BAD), "late": ("»", BAD)}
 STAR = ("★", BAD)
 WIDEST_MARKS = 55
-"""A theme's row of marks is cut to this many columns."""
+"""A theme whose marks would take more columns than this has them counted instead."""
+
+
+def _row_of_marks(outcomes: Sequence[str]) -> Part:
+    marks = [MARKS.get(outcome, STAR) for outcome in outcomes]
+    one_by_one = joined(marks, " ")
+    if one_by_one.cell_len <= WIDEST_MARKS:
+        return one_by_one
+    counts = Counter(marks).most_common()
+    return joined((line(mark, f" {count}") for mark, count in counts), "   ")
 
 
 def _by_theme(results: list[Result], room: Size) -> Lines:
@@ -331,8 +341,7 @@ def _by_theme(results: list[Result], room: Size) -> Lines:
     for figures in by_theme(results):
         outcomes = [result.outcome for result in results if result.theme == figures.theme]
         if figures.puzzles:
-            row_of_marks = joined((MARKS.get(outcome, STAR) for outcome in outcomes), " ")
-            rows.append([NAMES[figures.theme], row_of_marks[:WIDEST_MARKS]])
+            rows.append([NAMES[figures.theme], _row_of_marks(outcomes)])
     marks = dict(MARKS)
     if any(result.outcome.startswith("star") for result in results):
         marks["star misjudged"] = STAR
@@ -373,7 +382,7 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
         results = [result for result in map(result_of, session.puzzles) if result.outcome != "void"]
         picture, timing = partial(_by_theme, results), [_lean(results, "This run")]
         if errors := Errors(in_puzzles(results)):
-            timing.append(f"Timing error: {percent(errors.timing_error)}.")
+            timing.append(f"Early or late, your waits were {percent(errors.timing_error)} off.")
         if not run.rated:
             details = partial(labeled, "Timing", *timing)
             return Summary(str(run.solved), f"of {run.played} solved", "", picture, details)

@@ -1,0 +1,70 @@
+"""What the results say cost a game its lives."""
+
+import pytest
+
+from tests.mind.coach.levels import game_of, judged
+from tests.rigs import made
+from tests.rigs.histories import tip
+from trainer.mind.coach.debrief import your_cards
+from trainer.mind.coach.judgment import judgments
+from trainer.mind.coach.losses import losses
+from trainer.mind.coach.number_line import number_line
+from trainer.mind.game.between_levels import cards_in_order
+from trainer.mind.rules.timing import Timing
+
+
+@pytest.mark.parametrize(
+    ("level", "told"),
+    [
+        (
+            ([(20, 30, 60), (10, 40, 70)], (1, 0), (1, 1), (1, 1)),
+            "Bolt playing early cost 2 of the 3 lives. Your own timing cost 1.",
+        ),
+        (
+            ([(20, 30, 60), (10, 40, 70)], (1, 0), (7.4, 1), (11, 1)),
+            "Playing late cost 2 of the 3 lives. Go when it first feels like time.",
+        ),
+        (
+            ([(20, 30), (10, 40)], (1, 0), (7.4, 1)),
+            "Your timing cost 2 lives: 1 early, 1 late. Keep one pace.",
+        ),
+        (
+            ([(20, 30), (10, 40)], (1, 0), (1, 1)),
+            "Playing early cost 1 of the 2 lives. Wait longer than feels right.",
+        ),
+        (
+            ([(10, 30), (20,), (40,)], (1, 1), (1, 2)),
+            "Your teammates' timing cost 2 lives. You were not clearly at fault.",
+        ),
+        (
+            ([(30, 60, 90), (29, 59, 70)], (10.9, 0), (10.9, 0), (1, 0)),
+            "Cards too close to call cost 2 of the 3 lives. Your own timing cost 1.",
+        ),
+    ],
+)
+def test_the_tip_is_about_whatever_cost_the_most_lives(level, told):
+    assert tip(game_of(*level)) == told
+
+
+@pytest.mark.parametrize("mode", [{}, {"blind": True}, {"extreme": True}], ids=str)
+def test_every_lost_life_is_accounted_for_once(mode):
+    for seed in range(6):
+        game = made.mind(seed, player=Timing(0.35, 0.5), players=3, lives=5, **mode)
+        lost = [level.level for level in game.levels for _ in range(level.lives_lost)]
+        assert [loss.level for loss in losses(list(judgments(game.levels, game.settings)))] == lost
+
+
+def test_the_details_of_the_results_tell_how_each_life_was_lost():
+    text = made.results_of(game_of([(20, 30), (10, 40)], (1, 0), (1, 1)))
+    assert "Level 1 You were early with 20" in text
+    assert "Level 1 Bolt was early with 40" in text
+
+
+@pytest.mark.parametrize("skipped", [39, 10], ids=["too close", "a late teammate"])
+def test_a_card_that_was_on_time_and_cost_a_life_has_no_tick(skipped):
+    judgment = judged([(40,), (skipped,)], (14.4, 0))
+    captions = [cards_in_order(judgment, width)[-1].notes[0].plain for width in (11, 6)]
+    assert captions == ["You unlucky", "You !"]
+    details = " ".join(row.plain for row in (*number_line(judgment, 78), *your_cards(judgment)))
+    assert "✓" not in details
+    assert "unlucky: it skipped a card" in details
