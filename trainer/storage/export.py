@@ -19,11 +19,7 @@ FORMULA_STARTS = ("=", "+", "-", "@")
 
 @contextmanager
 def to_file(path: Path, *, marked: bool) -> Iterator[TextIO]:
-    """Open a file for an export.
-
-    If `marked` is true, the file starts with a byte-order mark, which Excel needs to show accents
-    correctly.
-    """
+    """Open a file for an export. A `marked` file has the byte-order mark that Excel needs."""
     if is_own(path.absolute().parent):
         raise Refusal(f"{path} is among your sessions. Export to another folder.")
     try:
@@ -55,10 +51,7 @@ def write_json(out: TextIO, columns: Sequence[str], rows: Iterable[Row]) -> None
 
 
 def _cell(value: object) -> object:
-    """Convert a value for a CSV cell.
-
-    Text that a spreadsheet would run as a formula gets a leading apostrophe.
-    """
+    """Convert a value for a CSV cell. Text that looks like a formula gets a leading apostrophe."""
     if isinstance(value, bool):
         return "TRUE" if value else "FALSE"  # pandas, R and Excel all read this spelling.
     if isinstance(value, str):

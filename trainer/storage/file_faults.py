@@ -30,10 +30,7 @@ class FileFault(NamedTuple):
     message: str
     """This is the full description of the fault, including the file's path."""
     notice: str
-    """This short description fits on one row of the screen.
-
-    If it is empty, the screen shows nothing.
-    """
+    """A description that fits on one row of the screen. If it is empty, nothing is shown."""
 
 
 class FaultLog:
@@ -77,11 +74,13 @@ def fault_log() -> Iterator[FaultLog]:
 
 def report(fault: FileFault) -> None:
     """Add a fault to the open log. Outside a `fault_log` block, do nothing."""
-    if log := _open_log.get():
+    log = _open_log.get()
+    if log:
         log.add(fault)
 
 
 def withdraw(trouble: Trouble, path: Path) -> None:
     """Remove this fault of this file from the open log, if the log has it."""
-    if log := _open_log.get():
+    log = _open_log.get()
+    if log:
         log.remove(trouble, path)

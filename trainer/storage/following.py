@@ -21,18 +21,15 @@ class FollowedFolder:
 
     @property
     def path(self) -> Path:
-        """The folder's current path.
-
-        This is read for every file, so the search for the folder runs only after the folder has
-        changed.
-        """
+        """The folder's current path. It is read often, so it is sought only after a change."""
         if self._signature is None or self._signature != _signature_of(self._path):
             self._path = self._search()
             self._signature = _signature_of(self._path)
         return self._path
 
     def _search(self) -> Path:
-        if player := roster.with_id(self.player.id):
+        player = roster.with_id(self.player.id)
+        if player:
             return player.folder
         # The folder has been deleted or has lost its id, but new sessions must still be saved.
         if Profile.read(self._path).id in ("", self.player.id):
@@ -59,7 +56,8 @@ class FollowingStore(Store):
     """The store of a player other than the first. Its `folder` follows a renaming of the player."""
 
     def __init__(self, player: Player, types: SessionTypes) -> None:
-        self.player, self._followed = player, FollowedFolder(player)
+        self.player = player
+        self._followed = FollowedFolder(player)
         super().__init__(player.sessions, types)
 
     @property
@@ -71,7 +69,8 @@ class FollowingStore(Store):
 
     @folder.setter
     def folder(self, sessions: Path) -> None:
-        self._sessions, self._players_folder = sessions, sessions.parent
+        self._sessions = sessions
+        self._players_folder = sessions.parent
 
 
 def store_of(player: Player, types: SessionTypes) -> Store:

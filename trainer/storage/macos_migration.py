@@ -35,7 +35,8 @@ def migrate() -> None:
         ("XDG_DATA_HOME", paths.data_folder(), DATA),
         ("XDG_CONFIG_HOME", paths.config_file().parent, CONFIG),
     ):
-        if xdg := os.environ.get(variable, "").strip():
+        xdg = os.environ.get(variable, "").strip()
+        if xdg:
             for base in (paths.expanded(LIBRARY), Path(xdg)):
                 _move_all(base / paths.APP, folder, names)
 
@@ -62,8 +63,7 @@ def _move_all(old: Path, new: Path, names: tuple[str, ...]) -> None:
 def _was_in_use(old: Path, new: Path, names: tuple[str, ...]) -> bool:
     """Return whether the trainer has been reading the old folder and not the new one.
 
-    The first of `names` that exists in either folder decides. If it is in both, the new folder
-    wins.
+    The first of `names` that is in either folder decides. If it is in both, the new folder wins.
     """
     for name in names:
         if os.path.lexists(new / name):
@@ -104,10 +104,7 @@ def _move(source: Path, target: Path, *, old_wins: bool) -> None:
 
 
 def _copy(source: Path, target: Path) -> None:
-    """Copy a file atomically.
-
-    A rename would not work, because the folders can be on different disks.
-    """
+    """Copy a file atomically. A rename would fail if the folders were on different disks."""
     if source.is_symlink():
         target.symlink_to(os.path.realpath(source))
         return

@@ -41,10 +41,12 @@ def is_own(folder: Path) -> bool:
 
     Both the current data folder and the platform's default one are checked.
     """
-    places = (data_folder(), _platforms_data_folder())
-    histories = (place / name for place in places for name in ("sessions", "players"))
     real = Path(os.path.realpath(folder))
-    return any(real.is_relative_to(os.path.realpath(history)) for history in histories)
+    for place in (data_folder(), _platforms_data_folder()):
+        for name in ("sessions", "players"):
+            if real.is_relative_to(os.path.realpath(place / name)):
+                return True
+    return False
 
 
 def _trainer_home() -> Path | None:

@@ -58,7 +58,8 @@ def named(name: str) -> Player | None:
 
 def find(name: str) -> Player:
     """Return the player with this name, or raise a `Refusal` that lists the players."""
-    if player := named(name):
+    player = named(name)
+    if player:
         return player
     refusal = unknown("player", name, [known.name for known in everyone() if not known.hidden])
     raise Refusal(f"{refusal} 'trainer players add NAME' adds one.")
@@ -71,10 +72,7 @@ def last_to_play() -> Player:
 
 
 def note_as_playing(player: Player) -> None:
-    """Record this player as the last to have played.
-
-    Nothing is written if there is only one player.
-    """
+    """Record this player as the last to have played. With only one player, nothing is written."""
     playing = with_id(player.id)
     if playing is None:
         return
@@ -128,16 +126,14 @@ def set_hidden(player: Player, *, hidden: bool) -> None:
 
 def _as_now(player: Player) -> Player:
     """Return the player as saved now, since another window may have renamed them."""
-    if found := with_id(player.id):
-        return found
-    raise Refusal(f"{player.name}'s folder is no longer there.")
+    found = with_id(player.id)
+    if found is None:
+        raise Refusal(f"{player.name}'s folder is no longer there.")
+    return found
 
 
 def _free(typed: str, taken: dict[str, str], players: Iterable[Player]) -> str:
-    """Return the typed name, tidied.
-
-    Raise a `Refusal` if it belongs to a player or is in `taken`.
-    """
+    """Return the typed name, tidied. Raise a `Refusal` if a player has it, or it is in `taken`."""
     name = checked_name(typed)
     owners = {player.name: "a hidden player" if player.hidden else "a player" for player in players}
     for other, whose in (owners | taken).items():

@@ -41,9 +41,7 @@ class Preferences(StateFile, frozen=True):
 
 
 class Practiced(Struct, frozen=True):
-    """The last time that a remedy was played: the day, the id of its slot, and the id of
-    its session.
-    """
+    """The last time that a remedy was played: the day, and the ids of its slot and its session."""
 
     day: date
     slot: str
@@ -53,10 +51,7 @@ class Practiced(Struct, frozen=True):
 
 
 class PlanNotes(StateFile, frozen=True):
-    """The facts that the plan needs and that no session records.
-
-    Every field except `practiced` applies only to `day`.
-    """
+    """What the plan needs that no session records. All but `practiced` apply only to `day`."""
 
     FILE: ClassVar[str] = "plan.json"
 
@@ -78,8 +73,10 @@ class PlanNotes(StateFile, frozen=True):
         This is a three-way merge. `self` holds the notes in the file, which another window may have
         changed since `before` was read.
         """
-        practiced = self.practiced | dict(after.practiced.items() - before.practiced.items())
-        if replace(after, practiced=before.practiced) == before and self.day > after.day:
+        newly_practiced = dict(after.practiced.items() - before.practiced.items())
+        practiced = self.practiced | newly_practiced
+        nothing_else_changed = replace(after, practiced=before.practiced) == before
+        if nothing_else_changed and self.day > after.day:
             # A remedy was played past the end of its day, and the next day has notes already.
             return replace(self, practiced=practiced)
         notes = self.on(after.day)

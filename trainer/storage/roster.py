@@ -71,10 +71,7 @@ class Player(NamedTuple):
     id: str
     name: str
     subfolder: str = ""
-    """This is the player's folder, relative to the data folder.
-
-    It is empty for the first player.
-    """
+    """The player's folder, relative to the data folder. It is empty for the first player."""
     hidden: bool = False
 
     @property
@@ -182,10 +179,9 @@ def _folders_with_a_players_files() -> list[Path]:
 
 
 def _candidate(folder: Path, first: Player) -> _Candidate:
-    """Return the candidate for this folder, or raise a `Refusal` if its name is not a
-    valid name.
-    """
-    profile, written = Profile.read(folder), unquote(folder.name)
+    """Return the candidate for this folder, or raise a `Refusal` if no player can have its name."""
+    profile = Profile.read(folder)
+    written = unquote(folder.name)
     is_named_so = name_key(profile.name) == name_key(written)
     unmarked = written if is_named_so else CONFLICT_MARK.sub("", written)
     name = checked_name(unmarked)
@@ -212,4 +208,7 @@ def _has_sessions(folder: Path) -> bool:
 
 
 def _session_files(folder: Path) -> set[str]:
-    return {name for _, _, names in os.walk(folder / "sessions") for name in names}
+    found: set[str] = set()
+    for _, _, names in os.walk(folder / "sessions"):
+        found.update(names)
+    return found

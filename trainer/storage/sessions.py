@@ -21,9 +21,7 @@ Practice = Literal["seeded", "focus", "mistakes", "level", "theme"]
 """These are the reasons for which a session is left out of bests and verdicts."""
 
 LinkCause = Literal["slow", "silent", "mosh", "tmux", "screen"]
-"""These are the reasons why the delay to the player's screen could not be subtracted from
-their reaction times.
-"""
+"""The reasons why the delay to the player's screen could not be taken out of their times."""
 
 _Name = Annotated[str, Meta(max_length=200)]
 
@@ -69,7 +67,8 @@ class Session(Struct, kw_only=True, tag_field="kind"):
 
         `fields` are the additional fields of the subclass.
         """
-        at = at or now()
+        if at is None:
+            at = now()
         name = new_id(cls.kind, at)
         return cls(format=1, id=name, started_at=at, version=__version__, seed=seed, **fields)
 
@@ -80,10 +79,7 @@ class Session(Struct, kw_only=True, tag_field="kind"):
 
     @property
     def steps(self) -> int:
-        """A count of how far the session got.
-
-        Of two copies of a session, the further one is used.
-        """
+        """A count of how far the session got. Of two copies, the one that got further is used."""
         raise NotImplementedError
 
     def _check(self) -> None:

@@ -119,11 +119,7 @@ class _Contents(NamedTuple):
 
 
 def _contents(path: Path, kind: type[StateFile]) -> _Contents:
-    """Read and check a state file.
-
-    A missing file gives empty contents, and a file that exists but cannot be read raises a
-    `Refusal`.
-    """
+    """Read and check a state file. A missing one is empty, and an unreadable one is refused."""
     try:
         data = read_limited(path, LIMIT_MB)
     except Refusal as refusal:
@@ -137,7 +133,8 @@ def _contents(path: Path, kind: type[StateFile]) -> _Contents:
             values[name] = value
             continue
         bad_fields.append(f"'{name}'")
-        if good_items := _good_items(kind, name, value):
+        good_items = _good_items(kind, name, value)
+        if good_items:
             values[name] = good_items
     if bad_fields and not damage:
         damage = f"it has a bad value for {' and '.join(bad_fields)}"
@@ -168,7 +165,9 @@ def _parse(data: bytes, fields: tuple[str, ...]) -> tuple[dict[str, Any], str]:
 
 def _salvage(text: str, fields: tuple[str, ...]) -> dict[str, Any]:
     """Return the fields whose values can still be read from a text that is not valid JSON."""
-    found, untried, position = {}, set(fields), 0
+    found = {}
+    untried = set(fields)
+    position = 0
     while match := FIELD_NAME.search(text, position):
         name, position = match[1], match.end()
         if name not in untried:
@@ -236,7 +235,8 @@ def _write(path: Path, values: dict[str, Any], old: _Contents, *, private: bool)
 
 def _name_for_a_copy(path: Path) -> Path:
     """Return an unused path for the copy of a damaged file, in the same folder as the file."""
-    copy, numbers = path.with_name(path.name + SET_ASIDE), count(2)
+    copy = path.with_name(path.name + SET_ASIDE)
+    numbers = count(2)
     while os.path.lexists(copy):
         copy = path.with_name(f"{path.name}.{next(numbers)}{SET_ASIDE}")
     return copy

@@ -43,19 +43,15 @@ class Store:
     """
 
     def __init__(self, folder: Path, types: SessionTypes) -> None:
-        self.folder, self.types = folder, types
+        self.folder = folder
+        self.types = types
         self._resumable_kinds = [each.kind for each in types if issubclass(each, ResumableSession)]
         self.skipped: dict[str, str] = {}
-        """This maps each file that could not be read to the reason.
-
-        Such files are never changed.
-        """
+        """For each file that could not be read, the reason. Such files are never changed."""
         self.misdated: dict[str, datetime] = {}
         """This maps the id of each session that is dated in the future to its start time."""
         self._as_left: dict[str, int | None] = {}
-        """This maps a session's id to the hash of its file when this store last wrote or
-        took it up.
-        """
+        """For each session's id, the hash of its file when this store last wrote or took it up."""
         self._background_save: Thread | None = None
         self._last_copies: dict[str, list[str]] = {}
         """The paths of each session by its id, as they were when sessions were last listed."""
@@ -84,7 +80,9 @@ class Store:
         Use this between two calls of `save`. If the write fails, or another window has changed the
         file, nothing is written, and the next `save` deals with the problem.
         """
-        earlier, session_id, data = self._background_save, session.id, msgspec.json.encode(session)
+        earlier = self._background_save
+        session_id = session.id
+        data = msgspec.json.encode(session)
 
         def write() -> None:
             if earlier:
@@ -107,8 +105,8 @@ class Store:
         try:
             with replacing(self.folder / f"{session_id}.json") as file:
                 file.write(data)
-        # The file is locked. Write a copy, since the copy that got furthest is the one read.
         except PermissionError:
+            # The file is locked. Write a copy, since the copy that got furthest is the one read.
             with replacing(beside) as file:
                 file.write(data)
         else:
@@ -117,17 +115,14 @@ class Store:
                 beside.unlink()
 
     def take_up(self, session: Session) -> None:
-        """Prepare to continue a session that was just read, so that `save` can tell
-        whether another window changes its file in the meantime.
-        """
+        """Prepare to continue a session, so that `save` notices if another window changes it."""
         self._as_left[session.id] = self._fingerprint(session.id)
 
     def as_it_stands(self, game: ResumableT) -> ResumableT:
-        """Return the current state of a game that was read earlier, including any play in
-        other windows.
-        """
+        """Return a game that was read earlier as it is now, with any play in other windows."""
         saved = [found for found in self.several([game.id]) if isinstance(found, type(game))]
-        return the_one_that_counts([*(saved or [game]), *self._other_branches(game)])
+        own_branch = saved[0] if saved else game
+        return the_one_that_counts([own_branch, *self._other_branches(game)])
 
     def forget(self, session: Session, *, undo: bool = False) -> None:
         """Mark a session to be left out of all figures, or remove that mark. No session is deleted.
@@ -161,10 +156,7 @@ class Store:
         return counts
 
     def ids(self) -> set[str]:
-        """Return the ids of all sessions that are not forgotten.
-
-        A game with branches has one id.
-        """
+        """Return the ids of all sessions that are not forgotten. A game with branches has one."""
         copies, forgotten = self._index()
         return copies.keys() - forgotten - self._spare_branches(copies, forgotten)
 
@@ -180,14 +172,15 @@ class Store:
         return _by_instant(found) if newest_first else found
 
     def _by_id(self, kind: str | None, but: Container[str], *, reverse: bool) -> Iterator[Session]:
-        copies, seen = self._index()
+        copies, forgotten = self._index()
         self._last_copies = copies
+        left_out = set(forgotten)
         if kind is None or kind in self._resumable_kinds:
-            seen |= self._spare_branches(copies, seen)
+            left_out |= self._spare_branches(copies, forgotten)
         ids, odd_ids = [], []
         marker = f"-{kind}-" if kind else ""
         for key in copies:
-            if key in seen or key in but:
+            if key in left_out or key in but:
                 continue
             if not ID.fullmatch(key):
                 odd_ids.append(key)  # Only its file can say what kind it is, and when it began.
@@ -198,8 +191,8 @@ class Store:
             in_order.reverse()
         for key in in_order:
             session = self._furthest(copies[key])
-            if session and session.id not in seen and kind in (None, session.kind):
-                seen.add(session.id)
+            if session and session.id not in left_out and kind in (None, session.kind):
+                left_out.add(session.id)  # A file under another id may hold the same session.
                 if session.in_the_future:
                     self.misdated[session.id] = session.started_at
                 yield session
@@ -349,10 +342,7 @@ def _start_in(session_id: str) -> str:
 
 @cache
 def _decoder(types: SessionTypes) -> "msgspec.json.Decoder[Any]":
-    """Return the decoder for these kinds of session.
-
-    It is built on first use, so that it does not delay a game's first screen.
-    """
+    """Return the decoder for these kinds. It is built late, so as not to delay the first screen."""
     return msgspec.json.Decoder(reduce(or_, types))
 
 

@@ -15,9 +15,7 @@ from trainer.storage.files import read_limited
 
 LIMIT_MB = 1
 MOST_KEY_PARTS = 8
-"""A dotted key such as `a.b.c` may have this many parts. tomllib's time and memory grow
-with the square of the number of parts.
-"""
+"""A key such as `a.b.c` may have this many parts. tomllib's cost grows with their square."""
 MOST_ENTRIES = 5000
 """A file may have this many settings, lists and tables. A full config.toml has about a hundred."""
 TEXT_OR_COMMENT = re.compile(

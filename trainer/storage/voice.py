@@ -1,7 +1,4 @@
-"""The voice folder has a file for each enrolled word, and a file of choices.
-
-No file holds sound.
-"""
+"""The voice folder has a file for each enrolled word, and a file of choices. None holds sound."""
 
 import stat
 import unicodedata
@@ -81,9 +78,7 @@ def _close_to_others(folder: Path) -> None:
 
 
 def as_enrolled(word: str) -> str:
-    """Return a word in the form under which its takes are saved: lower case, and
-    normalized to NFC.
-    """
+    """Return a word in the form under which its takes are saved: in lower case, and as NFC."""
     return unicodedata.normalize("NFC", word).lower()
 
 
@@ -103,9 +98,7 @@ class VoiceFolder:
 
     @property
     def path(self) -> Path:
-        """The folder's path, which is looked up each time because the player may have
-        been renamed.
-        """
+        """The folder's path. It is looked up each time, since the player can be renamed."""
         return self._store.folder.with_name("voice")
 
     def words(self) -> dict[str, Takes]:
@@ -128,8 +121,9 @@ class VoiceFolder:
         If the list is empty, delete all words, and the damaged files too.
         """
         word_in = {path: takes.word for path, takes in self._read().items()}
-        paths = [path for path, word in word_in.items() if word in words]
-        if not words:
+        if words:
+            paths = [path for path, word in word_in.items() if word in words]
+        else:
             paths = [*self._files(SUFFIX), *self._files(SET_ASIDE)]
         with self._saving():
             for path in paths:
