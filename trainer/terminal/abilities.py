@@ -57,8 +57,7 @@ def dumb() -> bool:
 def why_no_colors() -> str | None:
     """Return the reason why colors cannot be used, or None if they can.
 
-    Plain `xterm` and `screen` are accepted. They claim 16 colors or fewer, but in practice show
-    256.
+    Plain `xterm` and `screen` are accepted. They claim at most 16 colors, but really show 256.
     """
     if forced():
         return None
@@ -91,8 +90,12 @@ def name() -> str:
     player's speed.
     """
     env = os.environ
-    given = env.get("TERM_PROGRAM") or ("Windows Terminal" if "WT_SESSION" in env else "")
-    text = given or env.get("TERM") or sys.platform
+    if env.get("TERM_PROGRAM"):
+        text = env["TERM_PROGRAM"]
+    elif "WT_SESSION" in env:
+        text = "Windows Terminal"
+    else:
+        text = env.get("TERM") or sys.platform
     if "SSH_TTY" in env:
         text += " over ssh"
     return "".join(filter(str.isprintable, text))[:80]

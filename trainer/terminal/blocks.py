@@ -12,9 +12,7 @@ FULL_BLOCKS = re.compile("(█+)")
 
 
 def solid(text: str, style: Style) -> Iterator[tuple[str, Style]]:
-    """Yield the text as (piece, style) pairs, in which full blocks get a background of
-    their color.
-    """
+    """Yield the text as (piece, style) pairs. Full blocks get a background of their own color."""
     if "█" not in text or style.color is None:
         yield text, style
         return

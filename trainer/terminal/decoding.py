@@ -25,7 +25,9 @@ NAMES: dict[str, str] = {
     Keys.Right: "right",
 }
 UNFINISHED = re.compile(r"\[[0-?]*|P>?|P>\|.{0,200}")
+"""This matches what follows Escape in a sequence whose end has not arrived yet."""
 MODEL = re.compile(r"\[>[\d;]*c")
+"""This matches what follows Escape in the terminal's reply about its model."""
 SPLIT_MS = 500
 """The rest of an escape sequence may arrive this long after its start."""
 
@@ -39,6 +41,7 @@ class Decoder:
 
     def __init__(self) -> None:
         self._sequence: str | None = None
+        """What has arrived since an Escape, or None outside an escape sequence."""
         self._since_ms = -inf
 
     @staticmethod
@@ -66,9 +69,10 @@ class Decoder:
             is_text = not isinstance(press.key, Keys)
             if is_text and self._sequence is not None:
                 self._sequence += press.data
-                if self._sequence in ("[O", "[I"):
-                    if self._sequence == "[O":
-                        yield UNFOCUSED
+                if self._sequence == "[O":
+                    yield UNFOCUSED
+                    self._sequence = None
+                elif self._sequence == "[I":  # The window has the focus again.
                     self._sequence = None
                 elif MODEL.fullmatch(self._sequence):
                     yield f"\x1b{self._sequence}"
@@ -76,7 +80,8 @@ class Decoder:
                 continue
             if self._sequence and self._sequence.startswith("P>|"):
                 yield f"\x1b{self._sequence}"
-            with_alt, self._sequence = self._sequence == "", None
+            with_alt = self._sequence == ""  # Alt sends a bare Escape before its key.
+            self._sequence = None
             if with_alt and press.key is Keys.ControlH:
                 yield "clear"
                 continue

@@ -31,7 +31,10 @@ class Fence:
         self._requests = 0
         self._expected = ""
         self._written_ms = -inf
-        self._answered = self._prompt = True
+        self._answered = True
+        """Whether the latest request has had its reply, in time or not."""
+        self._prompt = True
+        """False after a request was given up on, until a later one is answered in time."""
         self._slowest_ms = 0.0
 
     @property
@@ -44,20 +47,14 @@ class Fence:
 
     @property
     def quiet_at_ms(self) -> float:
-        """The time until which a reply may still arrive.
-
-        Exiting earlier would leave it to the shell.
-        """
+        """A reply may arrive until this time. Exiting earlier would leave it to the shell."""
         if not self._answered:
             return self._written_ms + LINGER_MS
         margin_ms = 20 + self._slowest_ms / 2  # The slower a link is, the more it varies.
         return self._written_ms + self._slowest_ms + margin_ms
 
     def request(self) -> str:
-        """Return the codes of a new request.
-
-        Put them at the end of a write, and then call `written`.
-        """
+        """Return the codes of a new request. Put them last in a write, and then call `written`."""
         column = COLUMNS[self._requests % len(COLUMNS)]
         self._requests += 1
         self._expected = f"\x1b[2;{column}R"
@@ -66,7 +63,8 @@ class Fence:
     def written(self, t_ms: float) -> None:
         self._sent[self._expected] = self._written_ms = t_ms
         self._overdue.pop(self._expected, None)
-        self.due_ms, self._answered = t_ms + PATIENCE_MS, False
+        self.due_ms = t_ms + PATIENCE_MS
+        self._answered = False
 
     def reply(self, text: str, t_ms: float) -> Onset | None:
         """Process a reply. Return the onset if this is the awaited reply, and otherwise None."""

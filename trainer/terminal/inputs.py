@@ -33,9 +33,7 @@ class Interruption(Struct, frozen=True):
 
 
 class Probed(Struct, frozen=True):
-    """The terminal has answered one of the probe's questions, or the time for an answer
-    has run out.
-    """
+    """The terminal has answered one of the probe's questions, or its time to answer is over."""
 
 
 class Paste(Key):
@@ -55,9 +53,7 @@ def now_ms() -> float:
 
 
 class Watchdog:
-    """The watchdog detects a freeze by how much later than planned the program wakes from
-    a sleep.
-    """
+    """The watchdog detects a freeze by how much later than planned the program wakes up."""
 
     def __init__(self) -> None:
         self.reset()

@@ -59,11 +59,10 @@ class Key(Struct):
     """The key has come this many times in a row at the speed of a held key. A fresh press has 0."""
     capital: bool = False
     quick_tap: bool = False
-    """True if the key follows a fresh press sooner than any keyboard starts to repeat, so that a
-    finger must have tapped it.
+    """True if the key follows a fresh press sooner than any keyboard starts to repeat.
 
-    A quick tap is not `deliberate`, because in most places a second tap is a slip. A game in which
-    the player can mean two taps has to check this field.
+    A finger must then have tapped it. Such a tap is not `deliberate`, because in most places a
+    second tap is a slip. A game in which the player can mean two taps has to check this field.
     """
 
     @property
@@ -73,9 +72,7 @@ class Key(Struct):
 
     @property
     def typed(self) -> bool:
-        """Whether the key is acceptable in a menu, where the same key may be pressed
-        twice quickly.
-        """
+        """Whether the key is acceptable in a menu, where a key may be pressed twice quickly."""
         return self.repeats <= 1 and self.crowd <= LARGEST_CROWD
 
     @property
@@ -122,12 +119,10 @@ class Settling:
         return self._crowd > LARGEST_CROWD and not could_be_a_composed_word
 
     def add(self, typed: str, t_ms: float) -> None:
-        """Add a key that arrived at this time.
-
-        `settled` returns the key once it has been judged.
-        """
+        """Add a key that arrived at this time. `settled` returns it once it has been judged."""
         name = typed.lower()
-        key, last = Key(name, t_ms, capital=name != typed), self._last
+        key = Key(name, t_ms, capital=name != typed)
+        last = self._last
         if name == "escape":
             self._add_escape(key)
             return
@@ -149,10 +144,12 @@ class Settling:
         self._suspect = name == last.name and not key.repeats and gap_ms < FIRST_REPEAT_MS
         self._gap_ms = gap_ms
         # A long paste arrives in pieces, and the last piece may be a single character.
-        if gap_ms >= (REPEAT_MS if self._pasting else CROWD_MS):
+        crowd_ends_after_ms = REPEAT_MS if self._pasting else CROWD_MS
+        if gap_ms >= crowd_ends_after_ms:
             self._release()
             self._crowd, self._composed = 0, False
-        self._composed |= not name.isascii()
+        if not name.isascii():
+            self._composed = True
         self._last = key
         self._crowd += 1
         self._waiting = [*self._waiting, key] if self._crowd <= LONGEST_COMPOSED else []
@@ -178,12 +175,9 @@ class Settling:
         return self._last.repeats > 0 or (self._suspect and like_a_keyboard)
 
     def _add_escape(self, key: Key) -> None:
-        """Add an Escape.
-
-        It is never part of a paste, so it is held back only if it follows another Escape closely
-        enough to be a repeat.
-        """
-        gap_ms, self._escape_ms = key.t_ms - self._escape_ms, key.t_ms
+        """Add an Escape. It is never part of a paste, so it waits only if it may be a repeat."""
+        gap_ms = key.t_ms - self._escape_ms
+        self._escape_ms = key.t_ms
         if gap_ms < SLOW_REPEAT_MS:
             self._suspect_escape = None
         elif gap_ms < FIRST_REPEAT_MS:
@@ -198,7 +192,9 @@ class Settling:
             self._suspect_escape = None
 
     def _release(self) -> None:
-        keys, self._waiting, self._due_ms = self._waiting, [], inf
+        """Settle the keys of the crowd that has just ended, or drop them if they were pasted."""
+        keys, self._waiting = self._waiting, []
+        self._due_ms = inf
         for key in keys:
             key.crowd = self._crowd
             if key.crowd > 1:

@@ -53,9 +53,7 @@ class Port:
 
     @contextmanager
     def raw_mode(self) -> Iterator[None]:
-        """Within the block, keys arrive at once and without an echo, and Ctrl-C is an
-        ordinary key.
-        """
+        """Within the block, keys arrive at once and unechoed, and Ctrl-C is an ordinary key."""
         if sys.platform == "win32":
             with self.input.raw_mode():
                 yield

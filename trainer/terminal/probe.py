@@ -6,9 +6,7 @@ from math import inf
 from trainer.terminal.link import PATIENCE_MS, Link
 
 QUESTIONS = "\x1b[>0q\x1b[>c\x1b[3;1H█\x1b[6n"
-"""These codes request the terminal's name (XTVERSION), its model (DA2), and the cursor's
-position after a █.
-"""
+"""These codes ask for the terminal's name (XTVERSION), its model (DA2), and the width of a █."""
 MODEL_OF_MOSH = "\x1b[>1;10;0c"
 """Mosh reports this model. Other terminals report it too, but only mosh gives no name with it."""
 TOO_WIDE = (
@@ -18,9 +16,7 @@ TOO_WIDE = (
 
 
 class Probe:
-    """The answers that the terminal has given so far to the questions that it is asked at
-    the start.
-    """
+    """The answers that the terminal has given so far to the questions asked at the start."""
 
     def __init__(self) -> None:
         self.program: str | None = None
@@ -31,10 +27,7 @@ class Probe:
         self.wide: bool | None = None
         """True if the terminal draws █ two cells wide, and None until that is known."""
         self.quiet_at_ms = -inf
-        """A reply may still arrive until this time.
-
-        Exiting earlier would leave the reply to the shell.
-        """
+        """A reply may arrive until this time. Exiting earlier would leave it to the shell."""
         self.due_ms = inf
         """The reply is given up at this time."""
         self.link = Link()
@@ -42,9 +35,7 @@ class Probe:
         self._overdue_at: int | None = None
 
     def ask(self, t_ms: float) -> str:
-        """Return the codes that ask the questions, and record that they are being written
-        at `t_ms`.
-        """
+        """Return the codes that ask the questions, and note that they are written at `t_ms`."""
         self._asked_ms = t_ms
         self.quiet_at_ms = self.due_ms = t_ms + PATIENCE_MS
         return QUESTIONS
@@ -55,7 +46,8 @@ class Probe:
         Only an overdue reply has its round trip recorded. A prompt reply cannot be timed, because
         the trainer may be too busy starting up to read it at once.
         """
-        self.due_ms, self._overdue_at = inf, len(self.link.round_trips_ms)
+        self.due_ms = inf
+        self._overdue_at = len(self.link.round_trips_ms)
         self.link.round_trips_ms.append(inf)
 
     def reply(self, text: str, t_ms: float) -> bool:

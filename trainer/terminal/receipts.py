@@ -26,22 +26,15 @@ class Receipts:
 
     @property
     def quiet_at_ms(self) -> float:
-        """The time until which a reply may still arrive.
-
-        Exiting earlier would leave it to the shell.
-        """
+        """A reply may arrive until this time. Exiting earlier would leave it to the shell."""
         return -inf if self._asked_ms is None else self._asked_ms + LINGER_MS
 
     def overdue(self, t_ms: float) -> bool:
-        """Return whether a receipt is so late that the terminal cannot keep up with an
-        animation.
-        """
+        """Return whether a receipt is so late that the terminal cannot keep up with frames."""
         return self._asked_ms is not None and t_ms > self._asked_ms + PATIENCE_MS
 
     def request(self, t_ms: float) -> str:
-        """Return the codes to put at the end of a frame, or "" while an earlier reply is
-        awaited.
-        """
+        """Return the codes to put at the end of a frame, or "" while a reply is awaited."""
         if self.awaited:
             return ""
         self._asked_ms = t_ms

@@ -19,7 +19,5 @@ SMALLEST_WINDOW = Size(WIDTH + 2, HEIGHT)
 
 
 def page_size(window: Size) -> Size:
-    """Return the size of the page in a window: the window less its margins, or at least
-    the minimum.
-    """
+    """Return the window's size less its margins, but never less than the smallest page."""
     return Size(max(window.width - 2, WIDTH), max(window.height - 1, HEIGHT))

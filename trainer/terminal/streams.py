@@ -36,10 +36,7 @@ def prepare_streams() -> None:
 
 
 def _lookalikes(error: UnicodeError) -> tuple[str, int]:
-    """Replace characters that the stream cannot encode with ASCII.
-
-    This is a `codecs` error handler.
-    """
+    """Replace characters that a stream cannot encode with ASCII, as a `codecs` error handler."""
     from anyascii import anyascii  # Most outputs are UTF-8, and never need this library.
 
     assert isinstance(error, UnicodeEncodeError)

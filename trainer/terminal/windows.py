@@ -30,16 +30,11 @@ if sys.platform == "win32":
         return wintypes.HANDLE(msvcrt.get_osfhandle(stream.fileno()))
 
     def is_console(stream: TextIO) -> bool:
-        """Return whether the stream is a console.
-
-        `isatty` is not enough, since it is true of NUL.
-        """
+        """Return whether the stream is a console. `isatty` cannot tell, as it is true of NUL."""
         return bool(_kernel.GetConsoleMode(_handle(stream), ctypes.byref(wintypes.DWORD())))
 
     def is_legacy() -> bool:
-        """Return whether this is the legacy console, which has no escape codes and only
-        16 colors.
-        """
+        """Return whether this is the legacy console, with no escape codes and only 16 colors."""
         from prompt_toolkit.output.windows10 import is_win_vt100_enabled
 
         return not is_win_vt100_enabled()
@@ -47,10 +42,10 @@ if sys.platform == "win32":
     @contextmanager
     def escape_codes() -> Iterator[bool]:
         """Turn on escape codes within the block. The value is False in the legacy console."""
-        handle, before = wintypes.HANDLE(_kernel.GetStdHandle(STANDARD_OUTPUT)), wintypes.DWORD()
-        # The output is a file or a pipe.
+        handle = wintypes.HANDLE(_kernel.GetStdHandle(STANDARD_OUTPUT))
+        before = wintypes.DWORD()
         if not _kernel.GetConsoleMode(handle, ctypes.byref(before)):
-            yield True
+            yield True  # The output is a file or a pipe.
             return
         try:
             yield bool(_kernel.SetConsoleMode(handle, before.value | ESCAPE_CODES))
@@ -65,10 +60,7 @@ if sys.platform == "win32":
         return bool(_kernel.WaitForSingleObject(_handle(sys.stdin), wait_ms) == 0)
 
     def on_close(event: int, ring: Callable[[int], None], done: threading.Event) -> bool:
-        """Handle a closed window.
-
-        Windows ends the program when this returns, so wait for the save.
-        """
+        """Wait for the save after the window closes. Windows ends the program once this returns."""
         if event in CLOSE_EVENTS:
             ring(signal.SIGBREAK)
             done.wait(GRACE_S)
