@@ -19,20 +19,24 @@ def day_of(moment: datetime) -> date:
 def streak(moments: Iterable[datetime], now: datetime) -> int:
     """Count the practice days in a row that end today or, if today has no play yet, yesterday."""
     by_day = {day_of(moment): moment for moment in moments}
-    length, later = 0, now
+    length = 0
+    later = now
     for day in sorted(by_day, reverse=True):
         if day > day_of(now) + ONE_DAY:
             continue
         if not _follows(by_day[day], later):
             break
-        length, later = length + 1, by_day[day]
+        length = length + 1
+        later = by_day[day]
     return length
 
 
 def best_streak(moments: Iterable[datetime]) -> int:
     """Return the length of the longest run of consecutive practice days."""
     by_day = {day_of(moment): moment for moment in moments}
-    best = length = min(len(by_day), 1)
+    if not by_day:
+        return 0
+    best = length = 1
     for earlier, later in pairwise(by_day[day] for day in sorted(by_day)):
         length = length + 1 if _follows(earlier, later) else 1
         best = max(best, length)

@@ -24,12 +24,13 @@ class Figures(ABC, Generic[SessionT, RunT]):
     def __init__(
         self, title: str, history: History, runs: list[RunT], since: date | None = None
     ) -> None:
-        self.title, self.since = title, since
+        self.title = title
+        self.since = since
         self.runs = [run for run in runs if since is None or run.day >= since]
         self.earlier = [run for run in runs if since and run.day < since]
         """The runs before `since`. They are left out of `runs`, but count for stages."""
         self.groups = groups_of(self.runs)
-        self.main_group = next(iter(self.groups), None)
+        self.main_group = self.groups[0] if self.groups else None
         """This group is played most lately, and is shown by default. Without runs it is None."""
         self._history = history
 
@@ -62,7 +63,8 @@ class Figures(ABC, Generic[SessionT, RunT]):
         """Measure a group's first days and its latest days with each of the gauges."""
         usual = group.on_usual_equipment
         runs = usual.counted or usual.plausible
-        periods, gauges = Periods(runs), self.gauges(group)
+        periods = Periods(runs)
+        gauges = self.gauges(group)
         facts = [periods.fact(gauge, runs) for gauge in gauges]
         return Progress(periods.days, facts, by_day(gauges[0], runs), group.equipment_notes)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cached_property
+from itertools import chain
 from typing import Generic
 
 from trainer.errors import Refusal
@@ -112,7 +113,7 @@ def groups_of(runs: Iterable[RunT]) -> list[Group[RunT]]:
 
 
 def _most_played_first(groups: list[Group[RunT]]) -> list[Group[RunT]]:
-    days = sorted({run.day for group in groups for run in group.counted if not run.misdated})
+    days = sorted(set(chain.from_iterable(group.by_day for group in groups)))
 
     def prominence(group: Group[RunT]) -> tuple[float, ...]:
         its_days = {run.day for run in group.counted}

@@ -30,7 +30,8 @@ class History:
     """
 
     def __init__(self, store: Store, activities: Mapping[str, Summarized]) -> None:
-        self.store, self.activities = store, activities
+        self.store = store
+        self.activities = activities
         self._runs: dict[str, Run] = {}
         self._players: list[Player] = []
         """The players when the runs were read. A run names its doubles as they were called then."""
@@ -63,7 +64,8 @@ class History:
             return
         players = everyone()
         if players != self._players:
-            self._players, self._runs = players, {}
+            self._players = players
+            self._runs = {}
             self._current_kinds.clear()
         saved = self.store.ids() if self._runs else set()
         for run in list(self._runs.values()):

@@ -34,7 +34,9 @@ class Overview:
         self, history: History, activities: Mapping[str, Tracked], since: date | None = None
     ) -> None:
         """With `since`, the runs of earlier days count only for the streak and the stages."""
-        self.history, self.since, self._activities = history, since, activities
+        self.history = history
+        self.since = since
+        self._activities = activities
         self.now = now()
         self.today = day_of(self.now)
         everything = history.runs()

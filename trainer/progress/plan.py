@@ -71,7 +71,9 @@ class Plan:
     def __init__(
         self, overview: Overview, paths: Sequence[GamePath], minutes: int, notes: PlanNotes
     ) -> None:
-        self.overview, self.today, self.minutes = overview, overview.today, minutes
+        self.overview = overview
+        self.today = overview.today
+        self.minutes = minutes
         self.notes = notes.on(self.today)
         self.takes_turns = minutes < FEWEST_MINUTES_A_GAME * len(paths) and len(paths) > 1
         self._all_paths = paths
@@ -163,7 +165,8 @@ class Plan:
         yield warm_up
         drill_minutes = self._minutes_of(warm_up)
 
-        if remedy := self._remedy(path, todays, games):
+        remedy = self._remedy(path, todays, games)
+        if remedy:
             yield remedy
             drill_minutes += self._minutes_of(remedy)
 
@@ -175,7 +178,8 @@ class Plan:
         None means that the game has no remedy today.
         """
         for name, practiced in self.notes.practiced.items():
-            if runs := [run for run in todays if run.id == practiced.session]:
+            runs = [run for run in todays if run.id == practiced.session]
+            if runs:
                 # Playing the drill may have removed its reason, so only its name is still known.
                 played = replace(path.measure(), name=name, why="")
                 return self._slot(path, "remedy", played, runs, done=True)

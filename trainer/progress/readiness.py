@@ -9,8 +9,10 @@ from trainer.progress.runs import Data, Run
 from trainer.progress.then_and_now import ended_on
 from trainer.ui.words import count_of
 
-FEWEST_GAMES, MOST_GAMES = 5, 15
-"""An answer needs at least the first number of recent games, and uses at most the second."""
+FEWEST_GAMES = 5
+"""An answer needs at least this many recent games."""
+MOST_GAMES = 15
+"""An answer is based on at most this many of the latest games."""
 RECENT_DAYS = 60
 """A game that is older than this says too little about how the player does now."""
 

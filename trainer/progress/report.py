@@ -14,18 +14,18 @@ from trainer.storage.players import Player, addressed_to
 
 def of_both_games(overview: Overview, paths: Iterable[GamePath], step: Part) -> Data:
     """Return what `trainer stats --json` prints. `step` is the next thing to play."""
-    return {
+    player = overview.history.player
+    data = {
         "sessions": len(overview.runs),
         "practice_days": len(overview.days),
         "streak": overview.streak,
         "best_streak": overview.best_streak,
-        "next_step": _step(step, overview.history.player),
+        "next_step": _step(step, player),
         "paths": {path.game: _path(path) for path in paths},
-        **{
-            kind: of_activity(figures, step, overview.history.player)
-            for kind, figures in overview.figures.items()
-        },
     }
+    for kind, figures in overview.figures.items():
+        data[kind] = of_activity(figures, step, player)
+    return data
 
 
 def of_activity(figures: AnyFigures, step: Part, player: Player) -> Data:
@@ -60,7 +60,7 @@ def _step(step: Part, player: Player) -> Data:
 
 def of_run(run: Run) -> Data:
     """Return one run as `trainer history --json` lists it."""
-    return {
+    data: Data = {
         "id": run.id,
         "kind": run.kind,
         "started_at": run.started_at.isoformat(),
@@ -70,9 +70,10 @@ def of_run(run: Run) -> Data:
         "plausible": run.plausible,
         "simulated": run.simulated,
         "settings": run.comparable.as_json(),
-        **({"met_goal": run.met_goal} if run.stage else {}),
-        **run.as_json(),
     }
+    if run.stage:
+        data["met_goal"] = run.met_goal
+    return data | run.as_json()
 
 
 def _group(group: Group[Any]) -> Data:

@@ -19,7 +19,8 @@ class Rests:
     """Which remedies rest on a day. `practiced` says when each was last played, by its name."""
 
     def __init__(self, practiced: dict[str, Practiced], today: date) -> None:
-        self._practiced, self._today = practiced, today
+        self._practiced = practiced
+        self._today = today
 
     def holds_back_all_of(self, game: str) -> bool:
         """Return whether any remedy for this game was played too recently for another."""
@@ -38,7 +39,8 @@ class Rests:
 
     def after(self, name: str, slot_id: str, session_id: str) -> dict[str, Practiced]:
         """Return what `practiced` becomes once this remedy has been played today."""
-        last, times = self._practiced.get(name), 1
+        last = self._practiced.get(name)
+        times = 1
         if last and self._is_within(last, FRESH_START_DAYS):
             times = last.times + 1
         return self._practiced | {name: Practiced(self._today, slot_id, session_id, times)}

@@ -37,7 +37,8 @@ class Conditions(Struct, frozen=True):
             condition = each.setting.condition
             if condition is None:
                 continue
-            name, read = condition.name or each.field, condition.read or each.read
+            name = condition.name or each.field
+            read = condition.read or each.read
             value = known[name] if name in known else read(settings)
             values[name] = value
             is_named = condition.always_named or value != each.default

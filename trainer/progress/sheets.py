@@ -19,9 +19,9 @@ class Sheet(Struct, frozen=True):
 
 
 SESSION_COLUMNS = (
-    *("session", "started_at", "day", "group", "length", "result"),
-    *("completed", "plausible", "practice", "counts", "simulated", "terminal"),
-)
+    "session", "started_at", "day", "group", "length", "result",
+    "completed", "plausible", "practice", "counts", "simulated", "terminal",
+)  # fmt: skip
 """The columns that every row starts with, which describe its session."""
 EQUIPMENT_COLUMNS = ("terminal_program", "link_in_times")
 """The columns that every row ends with. They come last so that the others keep their places."""

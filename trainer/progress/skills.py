@@ -6,6 +6,7 @@ A row follows one skill, such as speed, through all of a player's practice days.
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from datetime import date
 from functools import cached_property
+from itertools import chain
 from math import exp, inf, log
 from statistics import fmean
 from typing import NamedTuple
@@ -81,7 +82,8 @@ class SkillRow:
         self, measure: Measure, readings: Readings, read_all: Callable[[], Readings] | None = None
     ) -> None:
         """If `readings` leaves out days that are slow to read, `read_all` gives every day."""
-        self.measure, self._read_all = measure, read_all
+        self.measure = measure
+        self._read_all = read_all
         self.key, self.name, self.meaning = measure.key, measure.name, measure.meaning
         self.label, self.rises = measure.label, measure.rises
         dates = sorted(readings)
@@ -93,13 +95,14 @@ class SkillRow:
         values = self._values(len(dates))
         self.days = list(zip(dates, values, strict=True))
         """One continuous series, oldest first, as if all days had the present conditions."""
-        self.adjusted = len(set().union(*self._scaled_days)) > 1
+        all_conditions = set(chain.from_iterable(self._scaled_days))
+        self.adjusted = len(all_conditions) > 1
         """Whether some days had other conditions, and were shifted to match the present ones."""
         self.period = period_of(len(values))
         """How many days `then` and `now` each cover. With a single day it is 0."""
         self.then = self._mean(values[: self.period])
         """The mean of the first days, or None before the second day."""
-        self.now = self._mean(values[-self.period :])
+        self.now = self._mean(values[-max(self.period, 1) :])
         """The mean of the latest days, or None before the first day."""
         self.direction = self.direction_by(measure.needed)
         """It is 1 for a gain and -1 for a loss that is beyond chance and matters, or else 0."""
@@ -178,7 +181,8 @@ class SkillRow:
 
     def _rise(self, values: Sequence[float]) -> float:
         """Return by how much the last days of a series lie above its first, on the tested scale."""
-        period, scaled = period_of(len(values)), self.measure.scaled
+        period = period_of(len(values))
+        scaled = self.measure.scaled
         return fmean(map(scaled, values[-period:])) - fmean(map(scaled, values[:period]))
 
 

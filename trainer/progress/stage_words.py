@@ -20,9 +20,11 @@ def wins_to_go(ladder: Ladder) -> str:
     The count is of wins in a row, since a loss can add to it. The words are an instruction, because
     "2 wins" would read as the wins so far.
     """
-    if way_up := ladder.way_up(ladder.offered):
+    way_up = ladder.way_up(ladder.offered)
+    if way_up:
         return f"win {_times(way_up.wins)} to move up"
-    if wins := ladder.goals_to_clear(STAGES):
+    wins = ladder.goals_to_clear(STAGES)
+    if wins:
         return f"win {_times(wins)} to clear it"
     return "all cleared"
 
@@ -64,9 +66,11 @@ def about_a_move(ladder: Ladder, move: Move) -> str:
 
 def to_do(ladder: Ladder, stage: int) -> str:
     """Return a sentence that says how often to meet this stage's goal, and where that leads."""
-    if way_up := ladder.way_up(stage):
+    way_up = ladder.way_up(stage)
+    if way_up:
         return f"Meet this goal {_times(way_up.wins)} to reach stage {way_up.stage}."
-    if goals := ladder.goals_to_clear(stage):
+    goals = ladder.goals_to_clear(stage)
+    if goals:
         return f"Meet this goal {_times(goals)} to clear the stage."
     if stage == STAGES:
         return "You have cleared every stage."

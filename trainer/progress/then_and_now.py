@@ -71,7 +71,8 @@ class Periods:
         """Return the runs of the first period, and those of the last."""
         dated = [(ended_on(run), run) for run in runs if not run.misdated]
         then = [run for day, run in dated if day <= self._until]
-        return then, [run for day, run in dated if day >= self._since]
+        now = [run for day, run in dated if day >= self._since]
+        return then, now
 
     def fact(self, gauge: Gauge, runs: Iterable[Run]) -> Fact:
         then, now = self.split(runs)
@@ -93,7 +94,9 @@ def by_day(gauge: Gauge, runs: Iterable[Run]) -> Series:
     for run in runs:
         if not run.misdated:
             days.setdefault(ended_on(run), []).append(run)
-    values = ((day, gauge.of(days[day])) for day in sorted(days))
-    return Series(
-        gauge.name, [(day, value) for day, value in values if value is not None], gauge.label
-    )
+    values = []
+    for day in sorted(days):
+        value = gauge.of(days[day])
+        if value is not None:
+            values.append((day, value))
+    return Series(gauge.name, values, gauge.label)
