@@ -119,11 +119,13 @@ class MindPath(GamePath):
     def remedies(self, minutes: float) -> list[Remedy]:
         return remedies(self.overview, minutes)
 
-    def measure_skills(self) -> list[SkillRow]:
+    @cached_property
+    def skills(self) -> list[SkillRow]:
         figures = self.overview.figures
         return verdict.skills([*figures["puzzles"].runs, *figures["tempo"].runs], self._games.runs)
 
-    def assess_readiness(self) -> Readiness:
+    @cached_property
+    def readiness(self) -> Readiness:
         games = recent_games(self.ladder, self.overview.today)
         return readiness(self.overview.history.sessions_of(MindSession, games))
 

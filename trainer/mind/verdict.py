@@ -9,9 +9,9 @@ from statistics import fmean, geometric_mean
 from trainer.mind.game.figures import MindRun
 from trainer.mind.rules.stages import STAGES
 from trainer.mind.timing.errors import SMALLEST_SPREAD, Errors, TimedRun, timing_error
-from trainer.progress.skills import Measure, Readings, SkillRow, period_of
+from trainer.progress.skills import Measure, Readings, SkillRow
 from trainer.progress.then_and_now import ended_on
-from trainer.progress.verdict import Evidence, days_judged
+from trainer.progress.verdict import Evidence, days_judged, period_of
 from trainer.ui.words import percent
 
 FEWEST_IN_DRILLS = 6

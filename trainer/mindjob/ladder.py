@@ -74,11 +74,13 @@ class MindjobPath(GamePath):
     def remedies(self, minutes: float) -> list[Remedy]:
         return self.drills.remedies(minutes)
 
-    def measure_skills(self) -> list[SkillRow]:
+    @cached_property
+    def skills(self) -> list[SkillRow]:
         figures = self.overview.figures
         return verdict.skills(figures["drill"].runs, figures["slap"].runs, figures[self.game].runs)
 
-    def assess_readiness(self) -> Readiness:
+    @cached_property
+    def readiness(self) -> Readiness:
         return readiness(recent_games(self.ladder, self.overview.today), self.ladder.standing)
 
     def something_different(self) -> Part | None:

@@ -30,10 +30,12 @@ def of_stages(path: GamePath) -> Chapter:
         games = ladder.games_at(stage)
         met = f"{sum(run.met_goal for run in games)} of {len(games)}" if games else ""
         cleared = "✓" if stage <= ladder.cleared else ""
-        if day := ladder.cleared_on.get(stage):
+        day = ladder.cleared_on.get(stage)
+        if day:
             cleared = f"{day:%b %d}"
         goal = path.goal(stage)
-        if twist := path.twist(stage):
+        twist = path.twist(stage)
+        if twist:
             goal += f", with {twist}"
         rows.append([str(stage), goal, met, cleared])
     table = _table(("stage", "goal", "goal met", "cleared"), rows, "><><")
@@ -52,7 +54,8 @@ def of_bests(path: GamePath, activities: Sequence[AnyFigures]) -> Chapter:
     """Draw a calendar of the days played, above each activity's best at its usual settings."""
     rows: list[list[Part]] = []
     for figures in activities:
-        if group := figures.main_group:
+        group = figures.main_group
+        if group:
             rows.append([figures.title, group.name, f"{len(group.runs):,}", _latest_best(group)])
     days = {run.day for run in path.runs if run.took_part}
     body = calendar(days, path.overview.today, WEEKS)

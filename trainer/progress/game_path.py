@@ -89,7 +89,8 @@ class GamePath(ABC):
     """How long a game is expected to take, until the player has finished one."""
 
     def __init__(self, overview: Overview, players: int) -> None:
-        self.overview, self.players = overview, players
+        self.overview = overview
+        self.players = players
         """The size of the player's usual table, at which stages are played."""
         self.ladder = overview.figures[self.game].ladder
         self.offered = self.ladder.offered
@@ -128,30 +129,24 @@ class GamePath(ABC):
     def remedies(self, minutes: float) -> list[Remedy]:
         """Return a drill of about this length for each weakness that the history shows."""
 
+    @property
     @abstractmethod
-    def measure_skills(self) -> list[SkillRow]:
-        """Work out a row for each of the game's skills. `skills` keeps the answer."""
+    def skills(self) -> list[SkillRow]:
+        """A row for each of the game's skills."""
 
+    @property
     @abstractmethod
-    def assess_readiness(self) -> Readiness:
-        """Work out how the player would do at a real table. `readiness` keeps the answer."""
+    def readiness(self) -> Readiness:
+        """How the player would do at a real table."""
 
     @abstractmethod
     def something_different(self) -> Part | None:
         """Return a change of practice for a plateau, or None if each was played lately."""
 
-    @cached_property
-    def readiness(self) -> Readiness:
-        return self.assess_readiness()
-
     def played_lately(self, kind: str) -> list[Run]:
         """Return the runs of one activity in which the player took part in the last few days."""
         runs, today = self.overview.figures[kind].runs, self.overview.today
         return [run for run in runs if run.took_part and (today - run.day).days < LATELY_DAYS]
-
-    @cached_property
-    def skills(self) -> list[SkillRow]:
-        return self.measure_skills()
 
     @cached_property
     def judgment(self) -> GameVerdict:

@@ -23,6 +23,7 @@ from trainer.progress.verdict import (
     change_along,
     days_judged,
     direction_of_change,
+    period_of,
 )
 from trainer.ui.words import capital, listed
 
@@ -184,11 +185,6 @@ class SkillRow:
         period = period_of(len(values))
         scaled = self.measure.scaled
         return fmean(map(scaled, values[-period:])) - fmean(map(scaled, values[:period]))
-
-
-def period_of(days: int) -> int:
-    """Return how many days then and now each cover in a series of this length."""
-    return min(days // 2, WEEK)
 
 
 def joined(days: Sequence[Day]) -> list[float]:

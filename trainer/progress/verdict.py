@@ -51,6 +51,11 @@ def days_judged(days: int) -> int:
     return days // BLOCK * BLOCK
 
 
+def period_of(days: int) -> int:
+    """Return how many days then and now each cover in a series of this length."""
+    return min(days // 2, WEEK)
+
+
 class Evidence(NamedTuple):
     """The evidence that is needed to say that one skill has changed."""
 
@@ -127,7 +132,7 @@ def change_along(shape: Sequence[float], days: Sequence[Day]) -> Change:
     residuals = [y - slope * x for x, y in zip(xs, ys, strict=True)]
     squares = _long_run_squares(residuals, lags=min(len(days) // BLOCK, LONGEST_LAG))
     standard_error = sqrt(squares / degrees_of_freedom / x_squares)
-    ends = min(WEEK, len(days) // 2)
+    ends = period_of(len(days))
     rise = fmean(shape[-ends:]) - fmean(shape[:ends])
     return Change(slope * rise, slope / max(standard_error, 1e-6))
 
