@@ -50,10 +50,6 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def lowered(text: str) -> str:
-    return text[:1].lower() + text[1:]
-
-
 def listed(names: Sequence[str]) -> str:
     """Join names as a sentence does, as in "red, green and blue"."""
     *first, last = names

@@ -71,8 +71,7 @@ class Fit(Struct, frozen=True):
     """How far each game's pace lies from the player's usual one, in logs."""
     games: int
     plays: int
-    """How many of the waits ended in a play. The others are `censored`."""
-    censored: int
+    """How many of the waits ended in a play."""
 
     @property
     def timing(self) -> Timing:
@@ -200,7 +199,6 @@ def posterior_mode(
         game_paces=tuple(game_paces),
         games=len(own_games),
         plays=len(played),
-        censored=sum(map(len, games)) - len(played),
     )
 
 
