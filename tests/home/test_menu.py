@@ -58,7 +58,7 @@ def test_home_has_the_streak_the_next_step_and_each_games_own_stage_and_form():
         "Puzzles Sprint",
     ]
     more = words(after("@mindjob_more enter"))
-    assert "Drill, lately: 700 ms, 75% right Slap drill, lately: you catch 75%" in more
+    assert "Drill lately: 700 ms, 75% right Slap drill lately: you catch 75%" in more
     assert "Next: Puzzles. A warm-up that rates your timing" in words(screen)
 
 
@@ -136,13 +136,13 @@ def test_the_plan_has_results_for_what_is_done_and_reasons_for_what_is_open():
     game = day(drill(1000), drill(900), games="mindjob").paths["mindjob"].next_game
     screen = after("t")
     assert screen[0] == "TODAY'S PRACTICE about 4 minutes"
-    assert screen[2:-2] == [
+    assert screen[2:-1] == [
+        "You miss many wrong calls.",
         "Drill ✓ score 3,600, 100% right, 900 ms",
         "› Slap drill 1 min",
-        "You miss many wrong calls.",
         "MINDJOB, stage 1 3 min",
-        f"{game.in_words}.",
     ]
+    assert f"{game.in_words}." in words(after("t down")[2:4])
 
 
 @pytest.mark.parametrize(
@@ -191,8 +191,8 @@ def test_the_plan_says_whose_turn_it_is():
 def test_all_stages_ticks_those_that_are_cleared_and_points_at_the_next():
     day(met(2), met(2), games="mindjob")
     screen = after("@mindjob_more enter enter")
-    assert [row.endswith("✓") for row in screen[2:6]] == [True, True, False, False]
-    assert (pointed_at(screen)[:7], screen[13][:8]) == ("Stage 4", "Stage 12")
+    assert [row.endswith("✓") for row in screen[4:8]] == [True, True, False, False]
+    assert (pointed_at(screen)[:7], screen[15][:8]) == ("Stage 4", "Stage 12")
     assert "Meet this goal once to reach stage 5." in screen
 
 

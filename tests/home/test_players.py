@@ -130,7 +130,9 @@ def test_a_name_that_is_refused_can_be_corrected(home):
 def test_a_player_is_renamed_hidden_and_shown_again(home):
     def script(terminal):
         yield from (1, "p", "down", "enter", 1, "p", "r", *"jo", "enter", "h", 1)
-        assert re.findall("jo.*", terminal.text) == ["jo is hidden. Their history is kept."]
+        assert re.findall(r"jo(?: ?[\w.])*", terminal.text) == [
+            "jo is hidden. Their history is kept."
+        ]
         assert terminal.loop.history.player.name == "Host"
         yield from ("a", "down", 1)
         assert "1 session, hidden" in terminal.text

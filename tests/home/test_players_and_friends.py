@@ -76,7 +76,8 @@ def test_a_fourth_friend_is_seated_only_in_anothers_place():
 def test_settings_show_what_was_chosen_and_only_for_the_chosen_game():
     day(games="mind", minutes=10, players={"mind": 3})
     screen = after("@settings enter")
-    assert screen[2:5] == [
+    assert screen[2:6] == [
+        "Play numbers in order, as a team, without a word.",
         "› Games ‹ The Mind ›",
         "Practice a day ‹ 10 minutes ›",
         "Players, The Mind ‹ 3 ›",

@@ -5,6 +5,7 @@ import pytest
 from tests.rigs.histories import TODAY, day, drill, met, saved, slap
 from tests.rigs.reading import after, pointed_at
 from tests.rigs.weaknesses import plant
+from trainer.cast.characters import character
 from trainer.storage.preferences import PlanNotes
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -98,3 +99,13 @@ def test_after_a_part_the_pointer_is_at_the_next_and_skipping_the_rest_ends_the_
     assert pointed_at(after("t enter")).startswith("Slap drill")
     games.results.append(slap(daily=True))
     assert "See you tomorrow." in after("t enter s")
+
+
+@pytest.mark.parametrize(("completed", "occasion"), [(True, "cheer"), (False, "console")])
+def test_the_plans_host_reacts_to_a_part_until_the_next_key(games, completed, occasion):
+    path = day(games="mindjob", minutes=5).paths["mindjob"]
+    host = character(path.company_at(path.next_game.settings)[0])
+    games.results.append(drill(completed=completed, daily=True))
+    assert after("t enter")[2].startswith(host.says[occasion])
+    games.results.append(drill(completed=completed, daily=True))
+    assert not after("t enter down up")[2].startswith(host.says[occasion])

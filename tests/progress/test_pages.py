@@ -95,7 +95,7 @@ def test_the_details_take_three_pages_however_many_groups_there_are(game):
     for stage in range(1, 13):
         played += [met(stage), mind(stage=stage), mind(stage=stage, players=3)]
         played += [drill(cards=12 * stage), drill(misses=9, deadline_ms=3000 + stage)]
-    reader = Reader.of_chapters("DETAILS", details_of_game(day(*played).paths[game]))
+    reader = Reader.of_details(details_of_game(day(*played).paths[game]))
     reader.draw(ROOM)
     assert words(reader.legend()).endswith("page 1 of 3")
 

@@ -129,11 +129,14 @@ class Loop:
         if self.terminal.too_small:
             return menus.too_small(self.terminal.size)
         size, keys = page_size(self.terminal.size), scene.legend()
-        if scene.grows:
-            page = scene.page(t_ms, room_in(size, keys))
-        else:
-            page = scene.page(t_ms, room_in(Size(WIDTH, HEIGHT), keys))
-            page = replace(page, body=center_in_room(page.body, room_in(size, keys)))
+        room = room_in(size, keys)
+        page = scene.page(t_ms, room if scene.grows else room_in(Size(WIDTH, HEIGHT), keys))
+        if page.host:
+            from trainer.cast.host import with_host  # This import would delay the first screen.
+
+            page = replace(page, body=with_host(page.host, list(page.body), room))
+        elif not scene.grows:
+            page = replace(page, body=center_in_room(page.body, room))
         # Drawing a page can change its keys, so the legend is built again.
         lines = frame_page(page, scene.legend(), size)
         warning_at = 1 if page.title else 0
@@ -480,7 +483,7 @@ class _SceneLoop:
         return choices
 
     def _show_rules(self) -> None:
-        self._loop.run(Reader.of_chapters("RULES", self._rules()))
+        self._loop.run(Reader.of_rules(self._rules()))
 
     def _save(self, game: GameScene) -> None:
         self._saved_at = game.save_point

@@ -11,9 +11,10 @@ from trainer.app.prompts import Act, Entry, Menu
 from trainer.setting import Declared, Row, SettingsT, declared
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import center_block, center_line, wrap
-from trainer.ui.page import Page, with_foot
-from trainer.ui.text import BLANK, GOOD, faint, line
+from trainer.ui.felt import TEAL
+from trainer.ui.layout import center_block
+from trainer.ui.page import ROOM, TABLE, Host, Page
+from trainer.ui.text import GOOD, faint, line
 
 
 class Value(Struct, Generic[SettingsT], frozen=True):
@@ -124,8 +125,8 @@ class OptionsMenu(Menu, Generic[SettingsT]):
         option, about = self._options[self.at], "Enter opens the list."
         if isinstance(option, Choice):
             about = option.current.about if option.current else ""
-        listed = [line(" " * 18, row) for row in self.listing(12)]
-        return Page(self._title, with_foot([BLANK, *listed], [center_line(faint(about))], 14))
+        listed = [line(" " * 17, row) for row in self.listing(TABLE.height)]
+        return Page(self._title, listed, host=Host("Gizmo", about, TEAL, airy=True))
 
     def _turn(self, by: int = 1) -> None:
         option = self._options[self.at]
@@ -152,6 +153,8 @@ def _shown(option: Option[SettingsT]) -> str:
 class ChecklistMenu(Menu):
     """The page on which the player ticks a checklist's items. The result is in `ticked`."""
 
+    grows = True
+
     def __init__(self, checklist: Checklist[Any]) -> None:
         self._checklist = checklist
         self.ticked = checklist.ticked
@@ -171,8 +174,8 @@ class ChecklistMenu(Menu):
 
     def draw(self, room: Size) -> Page:
         _, about = list(self._checklist.items.values())[self.at]
-        body = [BLANK, *center_block(self.listing(15)), BLANK, *map(center_line, wrap(about))]
-        return Page(self._checklist.label.upper(), body)
+        body = center_block(self.listing(TABLE.height + room.height - ROOM.height))
+        return Page(self._checklist.label.upper(), body, host=Host("Gizmo", about, TEAL, airy=True))
 
     def _tick(self, toggled: str) -> None:
         ids = set(self.ticked) ^ {toggled}

@@ -10,8 +10,8 @@ from trainer.app.prompts import Act, Entry, Menu
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import CAPS, Binding
-from trainer.ui.layout import center_block, wrap
-from trainer.ui.page import Page
+from trainer.ui.layout import center_block, center_line, wrap
+from trainer.ui.page import TABLE, Host, Page
 from trainer.ui.text import BLANK, KEY
 
 SILENT_CARDS = 3
@@ -26,6 +26,8 @@ LOST = (
     "busy programs, or try a wired microphone."
 )
 REFUSED = "{} was not recognized three times running. Those cards do not count."
+HOST = Host("Dial", "A break... how lovely. No hurry.", airy=True)
+"""Every pause has the same host, so that no face or remark can give away anything of the game."""
 
 
 def _script(character: str) -> str | None:
@@ -100,7 +102,11 @@ class PauseMenu(Menu):
         return [*self.pointing(), *(replace(shortcut, label="") for shortcut in self._shortcuts)]
 
     def draw(self, room: Size) -> Page:
-        return Page("PAUSED", [*wrap(self._note), BLANK, *center_block(self.listing(10))])
+        body = center_block(self.listing(10))
+        if not self._note:
+            return Page("PAUSED", body, host=HOST)
+        note = map(center_line, wrap(self._note, width=TABLE.width))
+        return Page("PAUSED", [*note, BLANK, *body], host=Host(HOST.name))
 
     def _choose(self, act: Callable[[], str]) -> None:
         self._note, self.at = act(), 0

@@ -9,16 +9,20 @@ from msgspec.structs import replace
 
 from trainer.app.scene import Scene
 from trainer.terminal.keys import Key
-from trainer.terminal.size import Size
+from trainer.terminal.size import WIDTH, Size
 from trainer.ui.bindings import Binding, action_for, legend
-from trainer.ui.layout import wrap_wide_lines
+from trainer.ui.layout import center_block, wrap_wide_lines
 from trainer.ui.menus import listing
-from trainer.ui.page import Chapter, Page, center_in_width
+from trainer.ui.page import Chapter, Host, Page
 from trainer.ui.text import Lines, Part, faint, line
 
 Act = Callable[[], object]
 """This is the type of the action of a key or a menu entry. The action's result is ignored."""
 TICK_MS = 50
+RULES_HOST = Host("Cog", "Take your time. I know these by heart.")
+DETAILS_HOST = Host("Hex", "I keep notes on everything.")
+NOTICE_HOST = Host("Relay")
+"""This host stands behind any page of a `Reader` that has none of its own."""
 
 
 class Prompt(Scene):
@@ -121,7 +125,7 @@ class Menu(Prompt):
 class Reader(Prompt):
     """A prompt that shows several pages in turn.
 
-    A page that is too long is split into more pages.
+    Each page is laid out for the smallest window. One that is too long is split into more pages.
     """
 
     grows = True
@@ -133,12 +137,16 @@ class Reader(Prompt):
         self._at = 0
 
     @classmethod
-    def of_chapters(cls, title: str, chapters: Sequence[Chapter]) -> "Reader":
-        return cls(
-            lambda room: (
-                Page(title, center_in_width(body, room.width), name) for name, body in chapters
-            )
-        )
+    def of_rules(cls, chapters: Sequence[Chapter]) -> "Reader":
+        pages = [Page("RULES", body, name, host=RULES_HOST) for name, body in chapters]
+        return cls(lambda room: pages)
+
+    @classmethod
+    def of_details(cls, chapters: Sequence[Chapter]) -> "Reader":
+        pages = [
+            Page("DETAILS", center_block(body), name, host=DETAILS_HOST) for name, body in chapters
+        ]
+        return cls(lambda room: pages)
 
     def draw(self, room: Size) -> Page:
         if room != self._room:
@@ -167,7 +175,8 @@ class Reader(Prompt):
 
 def _leaves(page: Page, room: Size) -> Iterator[Page]:
     """Yield a page, split into as many pages as are needed to fit the room."""
-    lines = wrap_wide_lines(page.body, room.width)
+    page = replace(page, host=page.host or NOTICE_HOST)
+    lines = wrap_wide_lines(page.body, WIDTH)
     while len(lines) > room.height + 1:
         yield replace(page, body=lines[: room.height])
         lines = lines[room.height :]

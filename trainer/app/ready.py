@@ -205,4 +205,4 @@ class ReadyScreen(Ticking):
             self.work = self._prepare()
 
     def _show_rules(self) -> None:
-        self._loop.run(Reader.of_chapters("RULES", self._setup.rules()))
+        self._loop.run(Reader.of_rules(self._setup.rules()))

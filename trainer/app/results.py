@@ -221,7 +221,7 @@ class Results(AfterAGame):
         for _ in self._summary.work():
             pass
         if details := self._summary.details:
-            self._seat.loop.run(Reader.of_chapters("DETAILS", [(self._activity.title, details())]))
+            self._seat.loop.run(Reader.of_details([(self._activity.title, details())]))
 
     def _work(self) -> Iterator[object]:
         if self._seat.is_own:

@@ -8,21 +8,24 @@ from trainer.app.flow import play_through
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Entry
 from trainer.app.seat import Seat
+from trainer.cast.characters import character
 from trainer.home.daily_summary import DailySummary
 from trainer.home.day import Day
 from trainer.home.questions import ask_what_the_plan_needs, questions_are_due
 from trainer.home.reading import DayMenu, HistoryReader
 from trainer.home.settings import change_settings
+from trainer.home.small_table import host_of
 from trainer.progress import stage_words
 from trainer.progress.plan import Slot
 from trainer.progress.runs import Run
 from trainer.storage.preferences import PlanNotes
 from trainer.terminal.keys import ARROWS, Key
-from trainer.terminal.size import WIDTH, Size
+from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
+from trainer.ui.layout import center_block, widest
 from trainer.ui.menus import listing
-from trainer.ui.page import Page, drop_blanks_to_fit
-from trainer.ui.text import BLANK, GOOD, Lines, Part, cut_name, faint, joined, line
+from trainer.ui.page import TABLE, Host, Page
+from trainer.ui.text import GOOD, Lines, Part, faint, joined, line, pad_or_cut
 from trainer.ui.words import count_of
 
 MOST_MARKS = 12
@@ -65,11 +68,16 @@ def play_slot(loop: Loop, reading: HistoryReader, day: Day, slot: Slot) -> bool:
 
 
 class PlanMenu(DayMenu):
-    """The menu of today's plan. Each part shows its reason or, once it is played, its result."""
+    """The menu of today's plan. Each part shows its minutes or, once it is played, its result.
+
+    A character from the next game gives the reason for the part that the pointer is at.
+    """
 
     def __init__(self, loop: Loop, reading: HistoryReader, day: Day) -> None:
         super().__init__(loop, reading)
         self.played = False
+        self._just_played = False
+        """True from the end of a part until the player's next key."""
         self._show(day)
 
     def entries(self) -> list[Entry]:
@@ -94,44 +102,54 @@ class PlanMenu(DayMenu):
 
     def draw(self, room: Size) -> Page:
         plan = self.day.plan
-        body = [BLANK, *self._rows(room.height - 2)]
         status: Part = ""
         if plan.open:
             status = f"about {count_of(plan.whole_minutes_left, 'minute')}"
         elif plan.done:
             status = ("✓ done", GOOD)
         detail = f"{plan.paths[0].title} today: the games take turns" if plan.takes_turns else ""
-        return Page("TODAY'S PRACTICE", body, faint(detail), status)
+        return Page("TODAY'S PRACTICE", self._rows(), faint(detail), status, self._host())
+
+    def press(self, t_ms: float, key: Key) -> None:
+        self._just_played = False
+        super().press(t_ms, key)
 
     def read_again(self) -> None:
         self._reading.again()
         self._refresh()
 
-    def _rows(self, height: int) -> Lines:
-        """Return a row for each part. An open part has its reason under it.
+    def _host(self) -> Host:
+        """Return the host, who reacts to a part that was just played before naming the next."""
+        slot = self._slots[self.at]
+        path = self.day.paths[slot.game]
+        remarks = {"open": slot.part.why, "done": "That one is done.", "skipped": "Another day."}
+        host = host_of(path, path.next_game, remarks[slot.state])
+        if slot not in self.day.plan.slots:
+            return host._replace(remark=f"One more game? {host.remark}", happy=True)
+        if not self._just_played:
+            return host
+        runs = self.day.overview.runs
+        went_well = runs[-1].met_goal if runs[-1].stage else runs[-1].completed
+        reaction = character(host.name).say("cheer" if went_well else "console", len(runs))
+        return host._replace(remark=f"{reaction} {host.remark}", happy=went_well)
+
+    def _rows(self) -> Lines:
+        """Return a row for each part.
 
         The games that were played today have a row of their own, above the game to come.
         """
         cells: list[list[Part]] = []
-        reasons: list[str] = []
         pointed = 0
         for at, slot in enumerate(self._slots):
             played = _games_played(slot)
             if played and slot.state != "done":
                 cells.append([_games_name(slot, played), _marks(played)])
-                reasons.append("")
             if at == self.at:
                 pointed = len(cells)
             cells.append([_name(slot), _state(slot)])
-            reasons.append(slot.part.why if slot.state == "open" else "")
-
-        lines: Lines = []
-        for row, reason in zip(listing(cells, pointed, height), reasons, strict=True):
-            lines.append(row)
-            if reason:
-                lines.append(line("  ", faint(cut_name(reason, WIDTH - 2))))
-            lines.append(BLANK)
-        return drop_blanks_to_fit(lines, height)
+        rows = listing(cells, pointed, TABLE.height)
+        width = min(widest(rows), TABLE.width)
+        return center_block([pad_or_cut(row, width) for row in rows])
 
     def _show(self, day: Day, start: int = 0) -> None:
         """Show this day's plan, and point at the first open part from row `start` on.
@@ -173,6 +191,7 @@ class PlanMenu(DayMenu):
         elif slot.state != "done":
             played = play_slot(self._loop, self._reading, self.day, slot)
             self.played |= played
+            self._just_played = played
             self._refresh()
             if played and not self.day.plan.open:
                 self.close()
@@ -201,7 +220,7 @@ def _marks(games: Sequence[Run]) -> Part:
 
 
 def _ticked(run: Run) -> Part:
-    return line(("✓ ", GOOD), cut_name(run.summary, 42))
+    return line(("✓ ", GOOD), run.summary)
 
 
 def _name(slot: Slot) -> str:

@@ -10,6 +10,7 @@ from trainer.app.stage_cleared import CELEBRATION_MS
 from trainer.cast.characters import Mood
 from trainer.cast.faces import FaceSize, faces_in_a_row
 from trainer.home.day import Day
+from trainer.home.small_table import scale_for
 from trainer.mind.puzzles.report import PuzzleFigures
 from trainer.mindjob.figures import CardRun, accuracy, median_rt_ms
 from trainer.progress import stage_words
@@ -42,8 +43,8 @@ HASTY = 0.1
 """If today's accuracy is this far below the usual, the speed is not compared with other days."""
 UNUSUAL = 2.5
 """A good or an off day is this many standard deviations from the usual, on a log scale."""
-MOST_FACES = {FaceSize.NORMAL: 2, FaceSize.SMALL: 3}
-"""How many faces of each size fit beside the banner. The larger size is tried first."""
+MOST_FACES = {FaceSize.LARGE: 3, FaceSize.NORMAL: 2, FaceSize.SMALL: 3}
+"""How many faces of each size fit with the banner. The larger sizes are tried first."""
 BANNER_WIDTH, BANNER_COLOR = 40, 178
 CONFETTI_PIECES = 40
 
@@ -145,25 +146,32 @@ def _beside_the_usual(drills_by_day: list[list[CardRun]]) -> Part:
     return line(f"{result}: ", ("a good day", GOOD) if time_ms < usual_ms else "an off day")
 
 
-def _send_off(day: Day, size: FaceSize, progress: float) -> Lines:
-    """Draw the company of the next game beside a banner, with confetti if the day is done.
+def _send_off(day: Day, size: FaceSize, progress: float, width: int) -> Lines:
+    """Draw the company of the next game with a banner, and confetti if the day is done.
 
-    `progress` runs from 0 to 1 while the confetti flies.
+    The banner is beside the faces, or above large ones. `progress` runs from 0 to 1 while the
+    confetti flies.
     """
-    path = day.plan.paths[-1]
+    path = day.paths[day.plan.open[0].game] if day.plan.open else day.plan.paths[-1]
     company = path.company_at(path.next_game.settings)[: MOST_FACES[size]]
     done = day.plan.done
     faces = faces_in_a_row(company, Mood.HAPPY if done else Mood.CALM, size)
+    banner = lettering("ALL DONE!" if done else "SO FAR", BANNER_COLOR)
     canvas = Canvas(BANNER_WIDTH, len(faces))
+    if size is FaceSize.LARGE:
+        banner, canvas = banner.scaled(2), Canvas(width, 7)
     if done:
         draw_confetti(canvas, progress, CONFETTI_PIECES)
-    banner = lettering("ALL DONE!" if done else "SO FAR", BANNER_COLOR)
-    canvas.draw((BANNER_WIDTH - banner.width) // 2, 2, banner)
-    return center_block(side_by_side(canvas.lines(), faces, gap=1))
+    canvas.draw((canvas.width - banner.width) // 2, 2, banner)
+    if size is FaceSize.LARGE:
+        return [*canvas.lines(), *center_block(faces, width)]
+    return center_block(side_by_side(canvas.lines(), faces, gap=1), width)
 
 
 class DailySummary(Prompt):
     """The screen that sums up today's practice, under a picture of the cast if there is room."""
+
+    grows = True
 
     def __init__(self, day: Day) -> None:
         self._day, self._lines = day, summary(day)
@@ -179,12 +187,17 @@ class DailySummary(Prompt):
         return self.draw(room)
 
     def draw(self, room: Size) -> Page:
-        done = ("✓ done", GOOD) if self._day.plan.done else faint("so far")
-        rows_of_text = sum(1 for row in self._lines if row.plain.strip())
-        body = drop_blanks_to_fit(self._lines, room.height)
+        text = center_block(self._lines, room.width)
+        rows_of_text = sum(1 for row in text if row.plain.strip())
+        state = ("✓ done", GOOD) if self._day.plan.done else faint("so far")
+        picture: Lines = []
         for size in MOST_FACES:
-            picture = _send_off(self._day, size, self._progress)
-            if len(picture) + rows_of_text <= room.height:
-                body = [*picture, *drop_blanks_to_fit(self._lines, room.height - len(picture))]
+            if size is FaceSize.LARGE and scale_for(room) == 1:
+                continue
+            drawn = _send_off(self._day, size, self._progress, room.width)
+            if len(drawn) + rows_of_text <= room.height:
+                picture = drawn
                 break
-        return Page("TODAY'S PRACTICE", body, done, (streak(self._day.overview), GOLD))
+        body = [*picture, *drop_blanks_to_fit(text, room.height - len(picture))]
+        margin = [BLANK] * ((room.height - len(body)) // 2)
+        return Page("TODAY'S PRACTICE", [*margin, *body], state, (streak(self._day.overview), GOLD))

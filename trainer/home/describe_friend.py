@@ -8,10 +8,12 @@ from msgspec.structs import replace
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Entry, Menu
 from trainer.mind.friends.absent import Answers
+from trainer.mind.seat_names import name_at_the_table
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
+from trainer.ui.felt import TEAL
 from trainer.ui.layout import center_block, center_line
-from trainer.ui.page import Page
+from trainer.ui.page import Host, Page
 from trainer.ui.text import ACCENT, BLANK, BOLD, cut_name
 from trainer.ui.words import capital
 
@@ -90,13 +92,13 @@ class QuestionsMenu(Menu):
 
     def draw(self, room: Size) -> Page:
         body = [
-            *[BLANK] * 3,
             center_line((cut_name(self._name, 40), ACCENT)),
             center_line((QUESTIONS[self._number].text, BOLD)),
             BLANK,
             *center_block(self.listing(8)),
         ]
-        return Page(TITLE, body, f"question {self._number + 1} of {len(QUESTIONS)}")
+        place = f"question {self._number + 1} of {len(QUESTIONS)}"
+        return Page(TITLE, body, place, host=Host(name_at_the_table(self._name), felt=TEAL))
 
     def _turn_to(self, number: int) -> None:
         self._number, question = number, QUESTIONS[number]

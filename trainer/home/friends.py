@@ -33,8 +33,9 @@ from trainer.storage import players
 from trainer.storage.players import Player
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
+from trainer.ui.felt import TEAL
 from trainer.ui.layout import center_block, center_line, wrap
-from trainer.ui.page import Page, with_foot
+from trainer.ui.page import Host, Page, with_foot
 from trainer.ui.text import BLANK, GOLD, GOOD, Part, cut_name, faint, line
 from trainer.ui.words import in_seconds
 
@@ -88,8 +89,12 @@ class Friends(Menu):
         return [*keys, *self.ways_out("escape", "back")]
 
     def draw(self, room: Size) -> Page:
-        body = [BLANK, center_line(ABOUT), BLANK, *center_block(self.listing(12))]
+        listed = center_block(self.listing(12))
         note = [center_line(row) for row in wrap(self._note, GOLD)[:2]]
+        if not self._friends:
+            body = with_foot(listed, note, len(listed) + 2)
+            return Page(describe_friend.TITLE, body, "The Mind", host=Host("Watt", ABOUT, TEAL))
+        body = [BLANK, center_line(ABOUT), BLANK, *listed]
         faces = faces_in_a_row(
             [name_at_the_table(name) for name in self._seated], Mood.HAPPY, FaceSize.NORMAL
         )

@@ -34,8 +34,8 @@ from trainer.storage.players import addressed_to, everyone, note_as_playing, oth
 from trainer.storage.preferences import Preferences
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import wrap
-from trainer.ui.page import Page
+from trainer.ui.layout import center_block, center_line, wrap
+from trainer.ui.page import TABLE, Page
 from trainer.ui.text import BAD, GOLD, Part, faint, line
 
 SIDES = {"left": -1, "right": 1}
@@ -232,7 +232,7 @@ class HomeMenu(DayMenu):
             act()
         except Refusal as refusal:
             message = addressed_to(self._loop.history.player, str(refusal))
-            page = Page("IT CANNOT START", wrap(message, BAD))
+            page = Page("IT CANNOT START", center_block(wrap(message, BAD, TABLE.width)))
             self._loop.run(Reader(lambda room: [page]))
         if not self.over:
             self.read_again()
@@ -279,7 +279,7 @@ class HomeMenu(DayMenu):
         if day and day.overview.runs:
             self._loop.run(SessionPicker(self._loop, day.overview.runs))
         elif day:
-            nothing = Page("REVIEW", [line("There is no session to review yet.")])
+            nothing = Page("REVIEW", [center_line("There is no session to review yet.")])
             self._loop.run(Reader(lambda room: [nothing]))
 
     def _last_used(self, kind: str) -> AnySetup:

@@ -7,14 +7,15 @@ from trainer.activities import ACTIVITIES
 from trainer.app.activity import Activity
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Entry, Menu
+from trainer.home.small_table import host_of
 from trainer.progress import stage_words
 from trainer.progress.game_path import GamePath
 from trainer.progress.ladder import STAGES
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import center_block, center_line
-from trainer.ui.page import Page, with_foot
-from trainer.ui.text import BLANK, GOOD, Part, faint
+from trainer.ui.layout import center_block
+from trainer.ui.page import TABLE, Page
+from trainer.ui.text import GOOD, Part, faint
 
 
 def activities_under_more(game: str) -> list[Activity]:
@@ -37,31 +38,35 @@ class More(Menu):
         self._loop, self._path, self._play_stage, self._play = loop, path, play_stage, play
 
     def entries(self) -> list[Entry]:
-        game = self._path.game
-        return [
-            Entry(
-                ["All stages", faint("Try any. A loss far above your own costs nothing.")],
-                self._choose_a_stage,
-            ),
-            Entry(
-                ["Free game", faint("Your own table, with every option.")],
-                partial(self._start, game),
-            ),
-            *(
-                Entry([activity.title, faint(activity.about)], partial(self._start, activity.kind))
-                for activity in activities_under_more(game)
-            ),
-        ]
+        return [entry for entry, _ in self._offers()]
 
     def bindings(self) -> list[Binding[Act]]:
         return [*self.pointing(), *self.ways_out("escape", "back")]
 
     def draw(self, room: Size) -> Page:
-        body = [BLANK, BLANK, *center_block(self.listing(10))]
-        for activity in activities_under_more(self._path.game):
-            if lately := self._path.overview.figures[activity.kind].home_line():
-                body += [BLANK, center_line(faint(f"{activity.title}, lately: {lately}"))]
-        return Page(self._path.title.upper(), body, "more")
+        _, about = self._offers()[self.at]
+        host = host_of(self._path, self._path.next_game, about)
+        body = center_block(self.listing(TABLE.height))
+        return Page(self._path.title.upper(), body, "more", host=host)
+
+    def _offers(self) -> list[tuple[Entry, str]]:
+        """Return each entry with the sentence that describes it."""
+        game, figures = self._path.game, self._path.overview.figures
+        offers = [
+            (
+                Entry(["All stages", ""], self._choose_a_stage),
+                "Try any stage. A loss far above your own costs nothing.",
+            ),
+            (
+                Entry(["Free game", ""], partial(self._start, game)),
+                "Your own table, with every option.",
+            ),
+        ]
+        for activity in activities_under_more(game):
+            form = figures[activity.kind].home_line()
+            cells: list[Part] = [activity.title, faint(f"lately: {form}" if form else "")]
+            offers.append((Entry(cells, partial(self._start, activity.kind)), activity.about))
+        return offers
 
     def _start(self, kind: str) -> None:
         self.close()
@@ -95,12 +100,10 @@ class StagePicker(Menu):
 
     def draw(self, room: Size) -> Page:
         path, stage = self._path, self.at + 1
-        notes = [
-            center_line(faint(path.conditions(stage))),
-            center_line(faint(stage_words.to_do(path.ladder, stage))),
-        ]
-        body = with_foot([BLANK, *center_block(self.listing(14))], notes, 17)
-        return Page(path.title.upper(), body, f"all stages, for {path.players} players")
+        remark = f"{path.conditions(stage)}\n{stage_words.to_do(path.ladder, stage)}"
+        host = host_of(path, path.game_at(stage), remark)
+        body = center_block(self.listing(STAGES))
+        return Page(path.title.upper(), body, f"all stages, for {path.players} players", host=host)
 
     def _choose(self, stage: int) -> None:
         self.chosen = stage

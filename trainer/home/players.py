@@ -18,9 +18,10 @@ from trainer.terminal.inputs import Paste
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
+from trainer.ui.felt import TEAL
 from trainer.ui.layout import center_block, center_line, wrap
-from trainer.ui.page import Page, with_foot
-from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, cut_name, faint
+from trainer.ui.page import TABLE, Host, Page
+from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, Part, cut_name, faint
 from trainer.ui.words import count_of
 
 Named = TypeVar("Named")
@@ -91,14 +92,10 @@ class NamePrompt(Prompt, Generic[Named]):
 
     def draw(self, room: Size) -> Page:
         typed = cut_name(f"{self._name}▏", 76)
-        body = [
-            *[BLANK] * 4,
-            center_line((self._question, BOLD)),
-            BLANK,
-            center_line((typed, ACCENT)),
-        ]
-        under = wrap(self._refusal, BAD) or [faint(self._note)]
-        return Page(self._title, [*body, BLANK, *map(center_line, under)])
+        under = wrap(self._refusal, BAD, TABLE.width) or [faint(self._note)]
+        body: list[Part] = [(self._question, BOLD), BLANK, (typed, ACCENT), BLANK, *under]
+        host = Host("Watt", felt=TEAL, happy=True)
+        return Page(self._title, list(map(center_line, body)), host=host)
 
     def _done(self) -> None:
         try:
@@ -148,13 +145,10 @@ class PlayersMenu(Menu):
         return [*keys, *self.ways_out("escape", self._way_out)]
 
     def draw(self, room: Size) -> Page:
-        body = [
-            BLANK,
-            center_line(("Who is playing?", BOLD)),
-            BLANK,
-            *center_block(self.listing(12)),
-        ]
-        return Page("PLAYERS", with_foot(body, wrap(self._note, GOLD)[:3], room.height))
+        note = wrap(self._note, GOLD, TABLE.width)[:3]
+        body = center_block(self.listing(TABLE.height - len(note)))
+        host = Host("Watt", "Who is playing?", TEAL, happy=True, airy=True)
+        return Page("PLAYERS", [*body, *map(center_line, note)], host=host)
 
     def _list(self, pointed: Player) -> None:
         everyone = players.everyone()

@@ -5,7 +5,7 @@ from typing import Any
 
 from trainer.activities import ACTIVITIES
 from trainer.app.loop import Loop
-from trainer.app.prompts import Act, Prompt, Reader
+from trainer.app.prompts import DETAILS_HOST, Act, Prompt, Reader
 from trainer.home.day import Day
 from trainer.progress import details, pages
 from trainer.progress.game_path import GamePath
@@ -15,7 +15,7 @@ from trainer.progress.plan import Plan, Slot
 from trainer.storage.players import addressed_to
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.page import Chapter, Page
+from trainer.ui.page import ROOM, Chapter, Page
 from trainer.ui.text import BOLD, KEY, Part, faint, joined, line
 
 FULLEST_BREAKDOWNS = ("mind", "drill")
@@ -76,8 +76,7 @@ class ProgressPlace(Prompt):
 
     def bindings(self) -> list[Binding[Act]]:
         other_game = "other game" if len(self._paths) > 1 else ""
-        has_a_chart = any(len(row.days) > 1 for row in self._shown.skills)
-        chart = "chart" if has_a_chart else ""
+        chart = "chart" if self._has_a_chart else ""
         return [
             Binding("enter", "play what is next", self._go_on),
             Binding("up", chart, partial(self._switch_chart, -1)),
@@ -96,9 +95,16 @@ class ProgressPlace(Prompt):
         ]
         part = self._next_slot_in(shown.game).part
         step = [line(("› ", KEY), (part.name, BOLD)), faint(part.why)]
+        host = None
+        if not self._has_a_chart:
+            host, room = DETAILS_HOST, ROOM  # Without a chart, nothing else would fill the window.
         body = pages.of_game(shown, step, room, self._chart)
         days = {run.day for run in shown.runs if run.took_part}
-        return Page("PROGRESS", body, joined(tabs, " "), pages.days_played(days))
+        return Page("PROGRESS", body, joined(tabs, " "), pages.days_played(days), host)
+
+    @property
+    def _has_a_chart(self) -> bool:
+        return any(len(row.days) > 1 for row in self._shown.skills)
 
     @property
     def _chart(self) -> str:
@@ -116,4 +122,4 @@ class ProgressPlace(Prompt):
         self.close()
 
     def _show_details(self) -> None:
-        self._loop.run(Reader.of_chapters("DETAILS", details_of_game(self._shown)))
+        self._loop.run(Reader.of_details(details_of_game(self._shown)))

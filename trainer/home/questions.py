@@ -18,19 +18,24 @@ from trainer.progress.game_path import GamePath
 from trainer.seats import CAST
 from trainer.storage.preferences import SEATS, Preferences
 from trainer.terminal.keys import Key
-from trainer.terminal.size import Size
+from trainer.terminal.size import WIDTH, Size
 from trainer.ui.bindings import Binding
 from trainer.ui.canvas import Canvas, ink
 from trainer.ui.felt import TEAL, Felt
+from trainer.ui.menus import button
 from trainer.ui.page import Page
 from trainer.ui.text import BOLD, joined
 
 MINUTES = (5, 10, 15)
 TABLE_ROWS = 15
+LARGE_WIDTH = 120
+"""The table is this wide in a large window."""
 
 
 class Question(Prompt):
     """A question that is drawn on a table, with its answers in a row. Each answer is a number."""
+
+    grows = True
 
     def __init__(
         self,
@@ -61,17 +66,19 @@ class Question(Prompt):
         return super().heeds(t_ms, key) or (key.typed and key.name in ("left", "right"))
 
     def draw(self, room: Size) -> Page:
-        canvas, middle_x, top = Canvas(*room), room.width // 2, 2
+        canvas, middle_x, scale = Canvas(*room), room.width // 2, small_table.scale_for(room)
+        table = Size(WIDTH if scale == 1 else min(room.width, LARGE_WIDTH), scale * TABLE_ROWS)
+        left, top = (room.width - table.width) // 2, (room.height - table.height) // 2
         sitters = [Sitter(name, Mood.HAPPY) for name in self._company(self._pointed)]
-        small_table.draw_table(canvas, 0, top, Size(room.width, TABLE_ROWS), self._felt, sitters)
+        small_table.draw_table(canvas, left, top, table, self._felt, sitters, scale)
         answers = [
-            small_table.button(name) if answer == self._pointed else f"   {name} "
+            button(name) if answer == self._pointed else f"   {name} "
             for answer, name in self._answers.items()
         ]
-        canvas.write_centered(middle_x, top + 7, (self._text, BOLD))
-        canvas.write_centered(middle_x, top + 9, joined(answers))
+        canvas.write_centered(middle_x, top + 7 * scale, (self._text, BOLD))
+        canvas.write_centered(middle_x, top + 9 * scale, joined(answers))
         later = ("You can change this in Settings.", ink(self._felt.faint))
-        canvas.write_centered(middle_x, top + 12, later)
+        canvas.write_centered(middle_x, top + 12 * scale, later)
         return Page(self._title, canvas.lines())
 
     def _move(self, by: int) -> None:

@@ -15,6 +15,7 @@ from trainer.terminal.size import WIDTH, Size
 from trainer.ui.canvas import Canvas
 from trainer.ui.felt import Felt, on_felt
 from trainer.ui.layout import wrap
+from trainer.ui.menus import button
 from trainer.ui.text import BOLD, GOOD, KEY, Lines, Part, cut_name, faint, joined, line
 
 INDENT = "   "
@@ -124,7 +125,7 @@ def _rows_on(
         if item.game != table.game:
             continue
         name = cut_name(item.name, width - 1)
-        entry = small_table.button(name) if item is pointed else INDENT + name
+        entry = button(name) if item is pointed else INDENT + name
         rows += [*gap, _spread(entry, item.beside, width)]
         if item.id == f"{table.game} play":
             rows.append(faint(INDENT + cut_name(item.below, width - 1)))

@@ -8,6 +8,7 @@ from trainer.activities import ACTIVITIES
 from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Entry, Menu
 from trainer.app.review import Review
+from trainer.progress import stage_words
 from trainer.progress.runs import Run
 from trainer.storage.sessions import Session
 from trainer.terminal.size import Size
@@ -39,7 +40,7 @@ class SessionPicker(Menu):
         return self._entries
 
     def bindings(self) -> list[Binding[Act]]:
-        return [*self.pointing(), *self.ways_out("escape", "back")]
+        return [*self.pointing(label="review"), *self.ways_out("escape", "back")]
 
     def draw(self, room: Size) -> Page:
         listing = center_block(self.listing(room.height - 4), room.width)
@@ -67,4 +68,7 @@ def _what_was_played(run: Run) -> str:
 
 
 def _result(run: Run) -> Text:
-    return line(run.achievement, faint("" if run.completed else " · left"))
+    """Return what the run came to. A game at a stage also shows whether it met its goal."""
+    has_a_verdict = run.stage and (run.completed or run.met_goal)
+    mark = stage_words.mark(run) if has_a_verdict else " "
+    return line(mark, " ", run.achievement, faint("" if run.completed else " · left"))

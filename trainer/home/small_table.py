@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from trainer.cast.characters import Mood, character
 from trainer.cast.faces import FaceSize, Tone, face
+from trainer.progress.game_path import GamePath, NextGame
 from trainer.terminal.size import Size
-from trainer.ui.canvas import Canvas, ink
+from trainer.ui.canvas import Canvas
 from trainer.ui.felt import PLUM, TEAL, Felt, draw_felt
+from trainer.ui.page import Host
 from trainer.ui.pixel_letters import lettering
-from trainer.ui.text import Part
 
 FELTS = {"mind": TEAL, "mindjob": PLUM}
 LARGE_FROM = Size(120, 38)
@@ -88,9 +89,6 @@ def draw_logo(canvas: Canvas, y: int, scale: int) -> None:
                 canvas.fill(left + scale * x, y + scale * row, scale * len(colors), scale, color)
 
 
-def button(words: str) -> Part:
-    """Return the menu entry that the pointer is at.
-
-    It is in reverse video, so it shows without colors.
-    """
-    return f" › {words} ", f"reverse {ink(220, bold=True)} on color(234)"
+def host_of(path: GamePath, game: NextGame, remark: str) -> Host:
+    """Return the host of a menu about this game: the first of its company, at the game's table."""
+    return Host(path.company_at(game.settings)[0], remark, FELTS[path.game], airy=True)

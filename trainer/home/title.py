@@ -14,6 +14,7 @@ from trainer.ui.animation import glide, part_of
 from trainer.ui.bindings import Binding
 from trainer.ui.canvas import Canvas, Sprite, ink
 from trainer.ui.felt import GRAY, Felt
+from trainer.ui.menus import button
 from trainer.ui.page import Page, with_the_player
 from trainer.ui.pixel_letters import lettering
 from trainer.ui.playing_cards import PAPER, blank_card
@@ -106,9 +107,7 @@ class Title(Prompt):
         _draw_cards(canvas, middle_x, 2 * row + scale, cards, felt, scale, dealt)
         row += 7 * scale - 1
         name = GAME_NAMES[game].upper()
-        canvas.write_centered(
-            middle_x, row, small_table.button(name) if is_chosen else (name, BOLD)
-        )
+        canvas.write_centered(middle_x, row, button(name) if is_chosen else (name, BOLD))
         style = "" if is_chosen else ink(felt.faint)
         for at, words in enumerate(PITCHES[game]):
             canvas.write_centered(middle_x, row + 2 + at, (words, style))

@@ -8,8 +8,9 @@ from trainer.mindjob.decks.choices import CardChoices
 from trainer.storage.sound import SoundChoices
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
+from trainer.ui.felt import PLUM
 from trainer.ui.layout import center_block, center_line, wrap
-from trainer.ui.page import Page
+from trainer.ui.page import Host, Page
 from trainer.ui.text import BLANK, BOLD, faint
 from trainer.voice import extra
 
@@ -44,15 +45,14 @@ class Offer(Menu):
 
     def draw(self, room: Size) -> Page:
         body = [
-            *[BLANK] * 3,
-            center_line(("At a party you hear each call, and say your own.", BOLD)),
-            center_line("Your deck swears, out loud too." if self._explicit else ""),
-            BLANK,
             *center_block(self.listing(len(ENTRIES))),
-            *[BLANK] * 2,
+            BLANK,
             center_line(faint("Tab mutes at any moment. Settings has both choices.")),
         ]
-        return Page(TITLE, body)
+        if self._explicit:
+            body = [center_line(("Your deck swears, out loud too.", BOLD)), BLANK, *body]
+        host = Host("Relay", "At a party you hear each call, and say your own.", PLUM, happy=True)
+        return Page(TITLE, body, host=host)
 
     def _choose(self, *, sound: bool, spoken_answers: bool) -> None:
         self.sound, self.spoken_answers = sound, spoken_answers

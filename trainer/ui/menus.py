@@ -5,7 +5,15 @@ from collections.abc import Sequence
 from trainer.terminal.painter import POINTER
 from trainer.terminal.size import SMALLEST_WINDOW, Size
 from trainer.ui.layout import grid, widest, wrap
-from trainer.ui.text import KEY, Lines, Part, faint, line, pad_or_cut
+from trainer.ui.text import Lines, Part, faint, line, pad_or_cut
+
+
+def button(words: str) -> tuple[str, str]:
+    """Return the menu entry that the pointer is at.
+
+    It is in reverse video, so it shows without colors.
+    """
+    return f" {POINTER}{words} ", "reverse bold color(220) on color(234)"
 
 
 def listing(rows: Sequence[Sequence[Part]], at: int, height: int) -> Lines:
@@ -13,19 +21,17 @@ def listing(rows: Sequence[Sequence[Part]], at: int, height: int) -> Lines:
 
     A list that is taller than `height` scrolls, and its last line says which rows are showing.
     """
-    pointed = []
-    for index, (first, *rest) in enumerate(rows):
-        if index == at:
-            first_cell = line((POINTER, KEY), (line(first).plain, KEY))
-        else:
-            first_cell = line("  ", first)
-        pointed.append([first_cell, *rest])
-    lines = grid(pointed, "<" * len(rows[0]))
+    table = grid([[line("   ", first), *rest] for first, *rest in rows], "<" * len(rows[0]))
+    # All rows are as wide as the widest would be under the pointer, so a centered list stays put.
+    width = widest(table) + 1
+    chosen = button(line(rows[at][0]).plain)
+    table[at] = line(chosen, table[at][len(chosen[0]) :])
+    lines = [pad_or_cut(row, width) for row in table]
     if len(lines) <= height:
         return lines
     shown = height - 1
     start = max(0, min(at - shown // 2, len(rows) - shown))
-    place = pad_or_cut(faint(f"  {start + 1} to {start + shown} of {len(rows)}"), widest(lines))
+    place = pad_or_cut(faint(f"   {start + 1} to {start + shown} of {len(rows)}"), width)
     return [*lines[start : start + shown], place]
 
 

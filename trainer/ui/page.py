@@ -5,12 +5,16 @@ Whatever does not fit is marked as cut.
 
 import os
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 from rich.text import Text
 
 from trainer.terminal.size import HEIGHT, WIDTH, Size
 from trainer.ui.text import BLANK, KEY, Lines, Part, cut_name, faint, line, pad_or_cut
+
+if TYPE_CHECKING:
+    from trainer.ui.felt import Felt
 
 STRICT = "TRAINER_STRICT"
 """If this environment variable is set, as it is in tests, a page that overflows raises
@@ -22,6 +26,25 @@ ROOM = Size(WIDTH, HEIGHT - 4)
 
 class Overflow(Exception):
     """A page does not fit its window."""
+
+
+TABLE = Size(WIDTH - 10, 13)
+"""A body of this size, centered on the page, fits on its host's table in the smallest window."""
+
+
+class Host(NamedTuple):
+    """A character who stands behind a page's body, which lies on a table.
+
+    A body that is taller than `TABLE` can lose its host, and so must not depend on the remark.
+    """
+
+    name: str
+    remark: str = ""
+    felt: "Felt | None" = None
+    """The table has these colors. None stands for gray, on which any text can be read."""
+    happy: bool = False
+    airy: bool = False
+    """True if the body's rows are spaced apart when there is room."""
 
 
 class Page(Struct, frozen=True):
@@ -37,6 +60,8 @@ class Page(Struct, frozen=True):
     """This text follows the title in the heading."""
     status: Part = ""
     """This text is shown at the right end of the heading."""
+    host: Host | None = None
+    """A page with a host lays out its body for the smallest page. The loop places the two."""
 
 
 def heading(title: str, detail: Part = "", status: Part = "", width: int = WIDTH) -> Lines:
