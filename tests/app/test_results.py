@@ -76,7 +76,7 @@ def test_no_goal_and_no_note_wraps_beside_the_headline_or_moves_it(headline):
         for game, players in (("mind", 2), ("mindjob", 4), ("mindjob", 8))
     ]
     said = [f"✗ Missed: {path.goal(stage)}" for path in paths for stage in range(1, 13)]
-    said += ["Everybody misses half their goals.", "Stage 12 · win 4 times to clear it"]
+    said += ["Everybody misses half their goals.", "Stage 12 · win twice to clear it"]
     [column] = (row.plain.index("!") for row in lead(headline, "", ["!"]) if "!" in row.plain)
     for text in said:
         for festive in (False, True):

@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -19,14 +20,16 @@ from tests.rigs.histories import (
     slap,
     tempo,
 )
-from tests.rigs.reading import after, pointed_at, words
+from tests.rigs.reading import after, pointed_at, without_pixels, words
 from tests.rigs.weaknesses import plant
 from trainer.activities import ACTIVITIES
+from trainer.home import screens
 from trainer.home.day import Day
 from trainer.home.menu import HomeMenu
-from trainer.home.screens import plan_in_brief
+from trainer.home.screens import GameTable, Item, plan_in_brief
 from trainer.progress.overview import Overview
 from trainer.storage.preferences import PlanNotes, Preferences
+from trainer.ui.page import ROOM
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -79,6 +82,17 @@ def test_a_table_has_the_latest_games_and_the_note_says_where_a_win_leads():
     screen = after()
     assert "MINDJOB ✓ ✓ ✗" in screen
     assert "Meet this goal once to reach stage 5." in screen
+
+
+@pytest.mark.parametrize("wins", [1, 2, 3, 4])
+def test_the_way_up_fits_beside_the_stage_and_ends_under_the_latest_games(monkeypatch, wins):
+    ladder = day(met(9), met(9), missed(10), games="mindjob").paths["mindjob"].ladder
+    monkeypatch.setattr(ladder, "way_up", lambda stage: SimpleNamespace(wins=wins))
+    item = Item("today", "Today's practice", print, "")
+    drawn = screens.home([item], item, [GameTable("mindjob", "MINDJOB", ladder)], ROOM)
+    marks, standing = (without_pixels(row.plain).rstrip() for row in drawn[6:8])
+    assert re.search(r"Stage 1\d +win \w+ to move up$", standing)
+    assert len(standing) == len(marks)
 
 
 def test_a_saved_game_is_offered_in_the_place_of_a_new_one():

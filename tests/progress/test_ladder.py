@@ -172,7 +172,7 @@ def test_the_wins_that_are_named_lead_to_the_stage_that_is_named_and_fewer_do_no
             times, stage = re.fullmatch(
                 r"Meet this goal (.+) to reach stage (\d+)\.", told
             ).groups()
-            assert stage_words.wins_to_go(now) == f"win {times} to move up"
+            assert stage_words.wins_to_go(now) == f"win {times.split()[0]} to move up"
             wins = {"once": 1, "twice": 2}.get(times) or int(times.removesuffix(" times"))
             win = f" {now.offered}+"
             assert ladder(games + win * (wins - 1)).offered == now.offered

@@ -95,10 +95,10 @@ class ProgressPlace(Prompt):
         ]
         part = self._next_slot_in(shown.game).part
         step = [line(("› ", KEY), (part.name, BOLD)), faint(part.why)]
-        host = None
-        if not self._has_a_chart:
-            host, room = DETAILS_HOST, ROOM  # Without a chart, nothing else would fill the window.
-        body = pages.of_game(shown, step, room, self._chart)
+        if self._has_a_chart:
+            body, host = pages.of_game(shown, step, room, self._chart), None
+        else:
+            body, host = pages.of_game(shown, step, ROOM), DETAILS_HOST
         days = {run.day for run in shown.runs if run.took_part}
         return Page("PROGRESS", body, joined(tabs, " "), pages.days_played(days), host)
 

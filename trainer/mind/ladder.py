@@ -108,7 +108,7 @@ class MindPath(GamePath):
         return seat_names(settings)[1 : settings.players]
 
     def measure(self) -> Part:
-        why = "A warm-up that rates your timing, to show how it changes from day to day."
+        why = "A warm-up that rates your timing, to show how you change."
         count = WARM_UP_PUZZLES
         settings = PuzzleSettings(count)
         return Part("Puzzles", why, count * PUZZLE_MINUTES, "puzzles", settings)

@@ -22,11 +22,16 @@ def wins_to_go(ladder: Ladder) -> str:
     """
     way_up = ladder.way_up(ladder.offered)
     if way_up:
-        return f"win {_times(way_up.wins)} to move up"
+        return f"{_win(way_up.wins)} to move up"
     wins = ladder.goals_to_clear(STAGES)
     if wins:
-        return f"win {_times(wins)} to clear it"
+        return f"{_win(wins)} to clear it"
     return "all cleared"
+
+
+def _win(count: int) -> str:
+    """Return "win once", "win twice" or "win 3". Home has no room for the word "times"."""
+    return f"win {_times(count)}".removesuffix(" times")
 
 
 def where(ladder: Ladder) -> Text:
