@@ -124,6 +124,11 @@ def test_an_uncaught_mistake_is_shown_once_more_while_the_table_waits_for_the_pl
     assert "missed" not in said(table.say().wait().turns(players - 1))
 
 
+def test_old_news_of_another_card_gives_way_to_the_correction():
+    text = said(Staged().err().wait().err().wait().turns(1))
+    assert ("You missed" in text, "Bolt got away" in text) == (True, False)
+
+
 def test_the_longest_correction_leaves_room_for_a_hint():
     table = Staged(players=2, tops=[card("f-bomb")]).err().wait().turns(1)
     assert re.search(

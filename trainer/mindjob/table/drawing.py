@@ -42,6 +42,7 @@ MOST_CARDS_IN_FLIGHT = 6
 ROUNDS_DEALT = 4
 RULES_WIDTH = 22
 """The columns beside the card that the rules in play need, to be printed on the felt."""
+MOST_NOTES = 5
 NOTE_WIDTH = 38
 """A note of this width in the card's place stays clear of a slapping hand."""
 PILE_WIDTH, PILE_ROWS = 15, 6
@@ -123,8 +124,8 @@ class _Picture:
         awaits_the_player = self._game.phase is Phase.FLIPPING and self._game.flipper == PLAYER
         if awaits_the_player and not table.plays_itself and not table.offers_sudden_death:
             self._to_learn_from = news.uncaught_mistake(self._game, self._played)
-        if self._to_learn_from and self._told.is_a_correction:
-            self._told = news.Told()
+        if self._to_learn_from and (self._told.is_a_correction or not self._told.fresh):
+            self._told = news.Told()  # Two right answers at once would be mixed up.
         with_keys = keys_under_the_card(room) and not table.plays_itself
         # The rule above the keys gives way to one more row of the table.
         size = Size(room.width, room.height + 1)
@@ -231,10 +232,12 @@ class _Picture:
             offer = line((SUDDEN_DEATH.key, BRIGHT), f" {SUDDEN_DEATH.label}")
             return [turn_to_flip, "", ("Five minutes, and no end?", NOTICE), offer]
         if self._to_learn_from:
-            correction = self._correction(self._to_learn_from)
+            notes = [*self._correction(self._to_learn_from), "", turn_to_flip]
             if self._frame.hint:
-                return [*correction, turn_to_flip, (self._frame.hint, NOTICE)]
-            return [*correction, "", turn_to_flip]
+                notes.append((self._frame.hint, NOTICE))
+            if len(notes) > MOST_NOTES:
+                notes.remove("")
+            return notes
         if self._frame.hint:
             return [turn_to_flip, "", (self._frame.hint, NOTICE), *self._rules_in_brief()[1:]]
         if notes:
