@@ -24,7 +24,7 @@ def mindjob_rules(card_set: CardSet, rules: Iterable[str], *, table: bool) -> li
     for title, pair in (("The color rules", cards[:2]), ("Swear words", cards[2:])):
         blocks = [_example(example, card_set) for example in pair]
         chapters.append((title, [BLANK, *side_by_side(*blocks, gap=2)]))
-    chapters[-1][1].extend([BLANK, *wrap(_about_swear_words(card_set))])
+    chapters[-1][1].extend([BLANK, *_about_swear_words(card_set)])
     if table:
         chapters.append(("At the table", _table()))
     optional: Lines = []
@@ -44,8 +44,10 @@ def _example(example: Example, card_set: CardSet) -> Lines:
     ]
 
 
-def _about_swear_words(card_set: CardSet) -> str:
-    return f"Any word that is not a color is a swear word. {f_bomb_rule_for(card_set.f_bombs())}"
+def _about_swear_words(card_set: CardSet) -> Lines:
+    rows = wrap("Any word that is not a color is a swear word.")
+    rows += wrap(f_bomb_rule_for(card_set.f_bombs()))
+    return [center_line(row) for row in rows]
 
 
 def _optional(rule: str, card_set: CardSet) -> Lines:
