@@ -11,6 +11,7 @@ from tests.rigs.eyes import card_on
 from tests.rigs.window import UNHURRIED, saved
 from trainer.mindjob.rules.optional import RULES
 from trainer.mindjob.rules.rules_in_play import offered
+from trainer.terminal.size import Size
 
 
 def test_calls_are_judged_by_eye_on_a_real_terminal(launch, home):
@@ -82,3 +83,12 @@ def test_the_rules_explain_shouting_and_pointing_only_where_they_are_in_play(hom
     assert explained("") == []
     assert explained("--rule point") == ["Pointing"]
     assert explained("--rule point --rule crossing-swords") == ["Shouting", "Pointing"]
+
+
+@pytest.mark.parametrize("kind", ["slap", "stroop"])
+def test_the_hosts_stand_over_the_results_only_where_there_is_room(kind):
+    picture = made.ACTIVITIES[kind].screens.results(made.simulated(kind)).picture
+    small, large = picture(Size(78, 8)), picture(Size(138, 28))
+    assert len(small) <= 5
+    assert ["Bolt", "Cog", "Dial"] in [row.plain.split() for row in large]
+    assert len(large) <= 28

@@ -23,7 +23,7 @@ from trainer.mindjob.rules.judging.calls import Chance, JudgedCall, Judging, sco
 from trainer.mindjob.rules.rules_in_play import offered
 from trainer.mindjob.rules.skills import SKILLS, skill_at
 from trainer.mindjob.rules.stages import STAGES
-from trainer.mindjob.screens import card_set_of, example_set
+from trainer.mindjob.screens import card_set_of, example_set, under_the_hosts
 from trainer.mindjob.sessions import SlapSession
 from trainer.mindjob.slap import drawing
 from trainer.mindjob.slap.drawing import slap_rules
@@ -184,7 +184,8 @@ def _calls(calls: Sequence[JudgedCall], room: Size) -> Lines:
         ["Their right calls", marks(right, faint("·"))],
         ["", faint("· you let it pass   ✗ you slapped")],
     ]
-    return center_block(grid(rows, "><", gap=3), room.width)
+    picture = center_block(grid(rows, "><", gap=3), room.width)
+    return under_the_hosts(picture, room, happy=not any(call.misjudged for call in calls))
 
 
 def _details(session: SlapSession) -> Lines:

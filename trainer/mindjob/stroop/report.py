@@ -15,7 +15,7 @@ from trainer.mindjob.figures import (
 from trainer.mindjob.mistakes import Mistake, tip_on
 from trainer.mindjob.rules.interference import Interference, Times, interference
 from trainer.mindjob.rules.stroop import CONDITIONS, PEOPLE_AT_FIRST_MS, PEOPLE_LATER_MS
-from trainer.mindjob.screens import answer_facts, card_set_of, card_steps
+from trainer.mindjob.screens import answer_facts, card_set_of, card_steps, under_the_hosts
 from trainer.mindjob.sessions import StroopSession
 from trainer.mindjob.stroop.play import NORMS, stroop_rules
 from trainer.progress.figures import Figures
@@ -167,7 +167,7 @@ class StroopScreens(Screens[StroopSession, StroopFigures]):
             f"{abs(effect.ms):,.0f}" if effect else "?",
             _caption(effect),
             answer_facts(run),
-            lambda room: center_block(means, room.width),
+            lambda room: under_the_hosts(center_block(means, room.width), room, happy=False),
             partial(labeled, "This test", *sentences),
             story="" if effect and effect.clear else "One test is too little to trust this figure.",
             is_a_score=False,
