@@ -24,6 +24,7 @@ LONGEST = {
     "then": "red 48",
     "level": 12,
     "best": 11,
+    "streak": 104,
 }
 
 
