@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rigs.histories import TODAY, day, drill, met, saved, slap
+from tests.rigs.histories import TODAY, day, drill, met, missed, saved, slap
 from tests.rigs.reading import after, pointed_at
 from tests.rigs.weaknesses import plant
 from trainer.cast.characters import character
@@ -109,3 +109,13 @@ def test_the_plans_host_reacts_to_a_part_until_the_next_key(games, completed, oc
     assert after("t enter")[2].startswith(host.says[occasion])
     games.results.append(drill(completed=completed, daily=True))
     assert not after("t enter down up")[2].startswith(host.says[occasion])
+
+
+def test_the_host_reacts_to_the_game_that_was_played_even_if_another_run_started_later(games):
+    lost = missed(1, days_ago=1)
+    day(drill(), games="mindjob", minutes=5, players={"mindjob": 4})
+    games.results.append(lost)
+    remark = after("t enter")[2]
+    path = day(games="mindjob").paths["mindjob"]
+    host = character(path.company_at(path.next_game.settings)[0])
+    assert remark.startswith(host.says["console"])

@@ -48,8 +48,8 @@ def practice(loop: Loop, reading: HistoryReader) -> None:
             loop.run(DailySummary(menu.day))
 
 
-def play_slot(loop: Loop, reading: HistoryReader, day: Day, slot: Slot) -> bool:
-    """Play one slot of the plan, and return whether anything was played.
+def play_slot(loop: Loop, reading: HistoryReader, day: Day, slot: Slot) -> Run | None:
+    """Play one slot of the plan, and return the last run that was played, or None.
 
     Afterward `reading` is up to date, or has been started afresh.
     """
@@ -64,7 +64,7 @@ def play_slot(loop: Loop, reading: HistoryReader, day: Day, slot: Slot) -> bool:
     if slot.role == "remedy" and finished:
         day.replan(day.plan.having_played(slot, finished[0].id))
         reading.again()
-    return bool(new)
+    return new[-1] if new else None
 
 
 class PlanMenu(DayMenu):
@@ -76,8 +76,8 @@ class PlanMenu(DayMenu):
     def __init__(self, loop: Loop, reading: HistoryReader, day: Day) -> None:
         super().__init__(loop, reading)
         self.played = False
-        self._just_played = False
-        """True from the end of a part until the player's next key."""
+        self._just_played: Run | None = None
+        """This is the run of the part that has just ended, until the player's next key."""
         self._show(day)
 
     def entries(self) -> list[Entry]:
@@ -111,7 +111,7 @@ class PlanMenu(DayMenu):
         return Page("TODAY'S PRACTICE", self._rows(), faint(detail), status, self._host())
 
     def press(self, t_ms: float, key: Key) -> None:
-        self._just_played = False
+        self._just_played = None
         super().press(t_ms, key)
 
     def read_again(self) -> None:
@@ -126,11 +126,12 @@ class PlanMenu(DayMenu):
         host = host_of(path, path.next_game, remarks[slot.state])
         if slot not in self.day.plan.slots:
             return host._replace(remark=f"One more game? {host.remark}", happy=True)
-        if not self._just_played:
+        run = self._just_played
+        if run is None:
             return host
-        runs = self.day.overview.runs
-        went_well = runs[-1].met_goal if runs[-1].stage else runs[-1].completed
-        reaction = character(host.name).say("cheer" if went_well else "console", len(runs))
+        went_well = run.met_goal if run.stage else run.completed and not run.doubt
+        occasion = "cheer" if went_well else "console"
+        reaction = character(host.name).say(occasion, len(self.day.overview.runs))
         return host._replace(remark=f"{reaction} {host.remark}", happy=went_well)
 
     def _rows(self) -> Lines:
@@ -190,7 +191,7 @@ class PlanMenu(DayMenu):
             self.read_again()
         elif slot.state != "done":
             played = play_slot(self._loop, self._reading, self.day, slot)
-            self.played |= played
+            self.played |= played is not None
             self._just_played = played
             self._refresh()
             if played and not self.day.plan.open:
