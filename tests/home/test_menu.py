@@ -202,6 +202,13 @@ def test_the_plan_says_whose_turn_it_is():
     assert "The Mind today: the games take turns" in after("t")[0]
 
 
+def test_all_stages_says_how_a_stage_differs_from_one_with_the_same_goal():
+    day(games="mind", players={"mind": 2})
+    screen = after("@mind_more enter enter")
+    assert "› Stage 1 Clear level 5" in screen
+    assert "Stage 2 Clear level 5, with one life fewer" in screen
+
+
 def test_all_stages_ticks_those_that_are_cleared_and_points_at_the_next():
     day(met(2), met(2), games="mindjob")
     screen = after("@mindjob_more enter enter")

@@ -89,6 +89,7 @@ def test_a_pause_looks_the_same_whatever_was_dealt_and_nothing_on_it_moves(home,
     first, second = (virtual.play(home, script, f"{kind} --seed {seed}").text for seed in (1, 2))
     assert first.startswith("PAUSED")
     assert "▄" in first
+    assert first.endswith("Esc resume   ? rules   q quit")
     assert first == second
 
 

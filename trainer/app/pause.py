@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from trainer.app.prompts import Act, Entry, Menu
 from trainer.terminal.keys import Key
 from trainer.terminal.size import Size
-from trainer.ui.bindings import CAPS, Binding
+from trainer.ui.bindings import Binding
 from trainer.ui.layout import center_block, center_line, wrap
 from trainer.ui.page import TABLE, Host, Page
-from trainer.ui.text import BLANK, KEY
+from trainer.ui.text import BLANK
 
 SILENT_CARDS = 3
 """A game pauses after this many cards in a row get no answer, or no recognized answer."""
@@ -89,17 +89,13 @@ class PauseMenu(Menu):
             self._shortcuts.insert(1, Binding("r", "Restart", self._restart))
 
     def entries(self) -> list[Entry]:
-        *first, last = (
-            Entry([shortcut.label, (CAPS.get(shortcut.key, shortcut.key), KEY)], shortcut.action)
-            for shortcut in self._shortcuts
-        )
-        added = [
-            Entry([name, ""], partial(self._choose, act)) for name, act in self._choices().items()
-        ]
+        *first, last = (Entry([shortcut.label], shortcut.action) for shortcut in self._shortcuts)
+        added = [Entry([name], partial(self._choose, act)) for name, act in self._choices().items()]
         return [*first, *added, last]
 
     def bindings(self) -> list[Binding[Act]]:
-        return [*self.pointing(), *(replace(shortcut, label="") for shortcut in self._shortcuts)]
+        shortcuts = [replace(each, label=each.label.lower()) for each in self._shortcuts]
+        return [*self.pointing(), *shortcuts]
 
     def draw(self, room: Size) -> Page:
         body = center_block(self.listing(10))

@@ -33,11 +33,7 @@ def of_stages(path: GamePath) -> Chapter:
         day = ladder.cleared_on.get(stage)
         if day:
             cleared = f"{day:%b %d}"
-        goal = path.goal(stage)
-        twist = path.twist(stage)
-        if twist:
-            goal += f", with {twist}"
-        rows.append([str(stage), goal, met, cleared])
+        rows.append([str(stage), path.goal_with_twist(stage), met, cleared])
     table = _table(("stage", "goal", "goal met", "cleared"), rows, "><><")
     next_look = days_judged(path.judgment.days) + BLOCK
     note = (

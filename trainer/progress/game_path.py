@@ -105,6 +105,11 @@ class GamePath(ABC):
         """Say what makes a stage harder than the one below it, if the two have the same goal."""
         return ""
 
+    def goal_with_twist(self, stage: int) -> str:
+        """Return a stage's goal for a list of stages, with what makes it harder than the last."""
+        twist = self.twist(stage)
+        return f"{self.goal(stage)}, with {twist}" if twist else self.goal(stage)
+
     @abstractmethod
     def conditions(self, stage: int) -> str:
         """Say what sets a stage apart, such as its opponents, in a sentence or two."""
