@@ -242,3 +242,18 @@ def test_a_skipped_card_passes_under_the_news_on_its_way_from_the_hand():
     for later_ms in range(0, 901, 30):
         frame = "".join(row.plain for row in scene.page(t_ms + later_ms, ROOM).body)
         assert "You still held 3. Last life!" in frame
+
+
+def test_tempo_offers_space_only_once_the_partner_has_shown_the_pace(home):
+    def script(terminal):
+        yield "enter"
+        yield from virtual.until(terminal, "Your card.")
+
+    pages = virtual.play(home, script, "tempo --seed 1").pages
+    assert {"Space play" in page for page in pages if "Watch Bolt" in page} == {False}
+    assert "Space play" in pages[-1]
+
+
+def test_the_marks_of_a_long_run_of_puzzles_are_counted_and_not_cut():
+    text = made.results_of(made.simulated("puzzles", flags="--count 60 --theme long"))
+    assert sum(map(int, re.findall(r"[✓«»] (\d+)", text))) == 60

@@ -9,6 +9,7 @@ from trainer.activities import ACTIVITIES
 from trainer.app.results import Results
 from trainer.app.seat import Seat, WatchedSeat
 from trainer.home.menu import HomeMenu
+from trainer.mind.friends.forecast_screen import ForecastScreen, forecast_for
 
 SMALL, LARGE = (80, 24), (140, 45)
 
@@ -90,3 +91,16 @@ def test_printed_stats_use_the_window_too(launch, home):
     window = launch("stats", "drill", ready=False, size=LARGE)
     assert window.ended() == 0
     assert longest_run("└─*", window.text) > 80
+
+
+def test_a_forecast_shows_the_team_in_a_large_window(home):
+    def first_page(size):
+        def flow(loop):
+            screen = ForecastScreen(forecast_for(loop.history, ("Hex", "Dial"), 0))
+            pages.append(loop.lines_of(screen, 0))
+
+        pages = []
+        virtual.in_a_loop(home, lambda _: iter([]), flow, size)
+        return "".join(row.plain for row in pages[0])
+
+    assert [first_page(size).count("Hex") for size in (SMALL, LARGE)] == [1, 2]

@@ -6,7 +6,9 @@ from functools import lru_cache
 
 from trainer.cast.characters import Character, Mood, character
 from trainer.terminal import abilities
+from trainer.terminal.size import Size
 from trainer.ui.canvas import BLACK, WHITE, Canvas, Sprite, ink
+from trainer.ui.layout import center_block, widest
 from trainer.ui.text import Lines, cut_name
 
 
@@ -58,6 +60,15 @@ def faces_in_a_row(names: Sequence[str], mood: Mood, size: FaceSize) -> Lines:
         label = (cut_name(name, size.width), ink(who.deep_color, bold=True))
         canvas.write_centered(x + size.width // 2, size.rows, label)
     return canvas.lines()
+
+
+def largest_faces(names: Sequence[str], mood: Mood, room: Size) -> Lines:
+    """Draw a centered row of large or else normal faces. It is empty if neither fits the room."""
+    for size in (FaceSize.LARGE, FaceSize.NORMAL):
+        faces = faces_in_a_row(names, mood, size)
+        if len(faces) <= room.height and widest(faces) <= room.width:
+            return center_block(faces, room.width)
+    return []
 
 
 @lru_cache(maxsize=512)

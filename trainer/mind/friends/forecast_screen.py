@@ -8,7 +8,7 @@ from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Prompt
 from trainer.app.seat import Seat
 from trainer.cast.characters import Mood
-from trainer.cast.faces import FaceSize, faces_in_a_row
+from trainer.cast.faces import largest_faces
 from trainer.errors import Refusal
 from trainer.mind.friends.double import NEVER_PLAYED, double_in
 from trainer.mind.friends.forecast import Forecast
@@ -25,7 +25,7 @@ from trainer.storage import players
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.charts import bar
-from trainer.ui.layout import center_block, center_line, grid, widest
+from trainer.ui.layout import center_block, center_line, grid
 from trainer.ui.page import ROOM, Page, center_in_width, drop_blanks_to_fit
 from trainer.ui.text import ACCENT, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line, pad_or_cut
 from trainer.ui.words import in_seconds, percent
@@ -92,23 +92,14 @@ class ForecastScreen(Prompt):
             body = [*head, *_seats(table)]
         else:
             body = list(page(self._forecast, room).body)
-        faces = _faces(table.settings, Size(room.width, room.height - ROOM.height))
+        team = seat_names(table.settings)[1 : table.settings.players]
+        faces = largest_faces(team, Mood.CALM, Size(room.width, room.height - ROOM.height))
         margin = [BLANK] * ((room.height - ROOM.height - len(faces)) // 2)
         return Page(TITLE, [*margin, *faces, *center_in_width(body, room.width)], SIMULATED)
 
     def _play(self) -> None:
         self.plays = True
         self.close()
-
-
-def _faces(settings: Settings, room: Size) -> Lines:
-    """Draw the team at the largest size that fits this room. The smallest window has no faces."""
-    team = seat_names(settings)[1 : settings.players]
-    for size in (FaceSize.LARGE, FaceSize.NORMAL):
-        faces = faces_in_a_row(team, Mood.CALM, size)
-        if len(faces) <= room.height and widest(faces) <= room.width:
-            return center_block(faces, room.width)
-    return []
 
 
 def page(forecast: Forecast, room: Size) -> Page:

@@ -4,7 +4,7 @@ from functools import partial
 
 from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.cast.characters import Mood
-from trainer.cast.faces import FaceSize, faces_in_a_row
+from trainer.cast.faces import FaceSize, faces_in_a_row, largest_faces
 from trainer.mind.coach.debrief import Analysis, par_line, verdict
 from trainer.mind.coach.judgment import judgments
 from trainer.mind.coach.losses import losses
@@ -24,7 +24,7 @@ from trainer.mind.sessions import MindSession
 from trainer.mind.timing.fit import FEWEST_PLAYS
 from trainer.progress.groups import Group
 from trainer.terminal.size import Size
-from trainer.ui.layout import center_block, grid, labeled, widest, wrap
+from trainer.ui.layout import center_block, grid, labeled, wrap
 from trainer.ui.page import ROOM, Chapter
 from trainer.ui.text import ACCENT, BAD, BLANK, BOLD, GOLD, GOOD, Lines, Part, faint, line
 from trainer.ui.words import capital, count_of, in_seconds, last_few, percent
@@ -80,10 +80,8 @@ def _picture(session: MindSession, mood: Mood, room: Size) -> Lines:
             figures = table  # A clear difference in pace matters more than the levels.
 
     team = seat_names(settings)[1 : settings.players]
-    for size in (FaceSize.LARGE, FaceSize.NORMAL):
-        faces = faces_in_a_row(team, mood, size)
-        if len(faces) + 1 + len(figures) <= room.height and widest(faces) <= room.width:
-            return [*center_block(faces, room.width), BLANK, *figures]
+    if faces := largest_faces(team, mood, Size(room.width, room.height - len(figures) - 1)):
+        return [*faces, BLANK, *figures]
 
     small_faces = faces_in_a_row(team, mood, FaceSize.SMALL)[:-1]  # The last row has the names.
     if len(small_faces) + len(figures) > room.height:

@@ -20,6 +20,7 @@ from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOOD, Lines, Part, faint, l
 PARTNER = subject(1)
 PLAY = Binding("space", "play your card", Tempo.play)
 KEYS = legend([PLAY, PAUSE])
+KEYS_WHILE_WATCHING = legend([PAUSE])
 GAUGE = 25
 """How many columns the gauge has to each side of the middle. Its ends are 50% off."""
 

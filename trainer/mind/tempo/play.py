@@ -57,7 +57,7 @@ class TempoScene(GameScene):
         return drawing.page(self._tempo, room, self.animation.progress(t_ms))
 
     def legend(self) -> Lines:
-        return [drawing.KEYS]
+        return [drawing.KEYS_WHILE_WATCHING if self._tempo.demonstrating else drawing.KEYS]
 
     def press(self, t_ms: float, key: Key) -> None:
         if key.name == drawing.PLAY.key and key.deliberate:
