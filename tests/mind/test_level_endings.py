@@ -11,9 +11,11 @@ from trainer.activities import ACTIVITIES
 from trainer.mind.coach.judgment import judgments
 from trainer.mind.coach.replay import Replay
 from trainer.mind.coach.talk import remark
+from trainer.mind.friends.sitting import SittingLevel, next_hand
 from trainer.mind.game.between_levels import Debrief, cards_in_order, headline
 from trainer.mind.game.drawing import level_track
 from trainer.mind.game.scene import LevelScene
+from trainer.mind.game.showing import Ending
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.settings import Settings
 from trainer.mind.sessions import MindSession
@@ -149,12 +151,13 @@ def test_a_reward_that_the_team_has_no_room_for_is_still_good_news():
     assert "A full set: 5 lives!" in text_of(between(game, scene))
 
 
-@pytest.mark.parametrize(("stars", "told"), [(2, "2 stars went unused."), (0, "")])
-def test_the_results_of_a_loss_mention_unused_stars(stars, told):
+@pytest.mark.parametrize(("stars", "told"), [(2, ["2 stars went unused."]), (0, [])])
+def test_unused_stars_are_in_the_details_where_they_do_not_compete_with_the_tip(stars, told):
     game, _ = rushed((62,), (28,), lives=1, stars=stars)
     session = MindSession.of(game)
     session.update(game)
-    assert ACTIVITIES["mind"].screens.results(session).story.partition(" In a")[0] == told
+    assert ACTIVITIES["mind"].screens.results(session).story == ""
+    assert re.findall(r"\d stars? went unused\.", made.results_of(session)) == told
 
 
 @pytest.mark.parametrize("blind", [False, True])
@@ -195,3 +198,13 @@ def test_a_robots_whole_name_is_below_each_of_its_cards(room, players, cards):
     rows = text_of(between(*rushed(*hands, team=team, lives=1)), room).splitlines()
     captions = " ".join(row for row in rows if re.search("[□○]| held", row) and "fault" not in row)
     assert [captions.count(name) for name in team] == [cards] * len(team)
+
+
+def test_a_hand_for_a_double_has_no_level_and_no_reward_and_offers_only_keys_that_work():
+    game = next_hand([], 0)
+    scene = SittingLevel(game, game.deal(), None)
+    assert scene.legend()[0].plain == "Enter ready   Esc pause"
+    for t_ms in range(3000, 60_000, 3000):
+        scene.press(t_ms, Key("enter", t_ms))
+        scene.press(t_ms + 100, Key("space", t_ms + 100))
+    assert scene._ending == Ending("HAND 1 DONE")

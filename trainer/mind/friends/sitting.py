@@ -9,8 +9,8 @@ from trainer.app.pause import Quit
 from trainer.app.prompts import Act, Prompt
 from trainer.chance import fresh_seed
 from trainer.mind.cards import load_numerals, mind_example
-from trainer.mind.game.drawing import bindings
 from trainer.mind.game.scene import LevelScene
+from trainer.mind.game.showing import Ending
 from trainer.mind.how_to_play import mind_rules
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.settings import MAX_LIVES, Settings
@@ -18,10 +18,10 @@ from trainer.mind.rules.timing import TYPICAL_NEWCOMER, Timing
 from trainer.mind.sessions import MindSession
 from trainer.mind.timing.waits import waits_of
 from trainer.terminal.size import Size
-from trainer.ui.bindings import PAUSE, Binding, legend
+from trainer.ui.bindings import Binding
 from trainer.ui.layout import center_line
 from trainer.ui.page import Page
-from trainer.ui.text import BLANK, BOLD, Lines, faint
+from trainer.ui.text import BLANK, BOLD, faint
 
 TITLE = "YOUR DOUBLE"
 WAITS, MOST_HANDS, USUAL_HANDS = 20, 8, 6
@@ -73,7 +73,7 @@ def sit(loop: Loop) -> bool:
 
 
 class SittingLevel(LevelScene):
-    """A level of the sitting. Nothing is at stake, so it shows no lives."""
+    """A level of the sitting. Nothing is at stake, so it has no number and no reward."""
 
     number = 1
 
@@ -81,9 +81,8 @@ class SittingLevel(LevelScene):
         place = f"hand {self.number} of about {max(USUAL_HANDS, self.number)}"
         return replace(super().page(t_ms, room), title=TITLE, detail=place, status="")
 
-    def legend(self) -> Lines:
-        ready, play, *_ = bindings(extreme=False)
-        return [legend([ready, play, PAUSE])]
+    def ending(self) -> Ending:
+        return Ending(f"HAND {self.number} DONE")
 
 
 class Welcome(Prompt):

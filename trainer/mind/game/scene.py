@@ -120,6 +120,10 @@ class LevelScene(Lingering):
             return line((self._ending.words, f"bold {GOLD}"))
         return prompt(self.view)
 
+    def ending(self) -> Ending:
+        """Return the banner and the picture for this level, which has just been settled."""
+        return Ending.of(self._game, self.table.record, self.reward)
+
     def page(self, t_ms: float, room: Size) -> Page:
         seen = [self.view.see(event) for event in self.table.record.events]
         showing = Showing(self.view, seen, self._pauses, self._near_misses.latest, self._ending)
@@ -205,7 +209,7 @@ class LevelScene(Lingering):
         self._stops += 1
         self.reward = game.settle(self.table)
         self.next = game.deal() if game.result == "unfinished" else None
-        self._ending = Ending.of(game, self.table.record, self.reward)
+        self._ending = self.ending()
         turned_over = any(
             isinstance(event, e.Mistake | e.Revealed) for event in self.table.record.events[-2:]
         )

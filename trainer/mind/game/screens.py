@@ -37,6 +37,8 @@ def _details(session: MindSession, par: Par) -> Lines:
     rows = [*wrap(" ".join(story(game))), BLANK, par_line(par)]
     for loss in losses(game):
         rows += labeled(f"Level {loss.level}", loss.sentence)
+    if reminder := _unused_stars(session):
+        rows += [BLANK, line(reminder)]
     if paces := as_a_table(readings(session.levels, settings), settings):
         rows += [BLANK, *paces]
     for sentence in strangers_revealed(settings):
@@ -224,7 +226,7 @@ class MindScreens(Screens[MindSession, MindFigures]):
         run, par = MindRun(session), Par(session.settings, session.levels)
         minutes = count_of(max(round(session.duration_ms / 60_000), 1), "minute")
         lost = count_of(run.lives_lost, "life", "lives") if run.lives_lost else "No life"
-        hint = _unused_stars(session)
+        hint = ""
         if blind_after(session):
             hint = "The rulebook's next challenge: play blind, with every card face down."
         if strangers_revealed(session.settings):
