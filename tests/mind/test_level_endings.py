@@ -208,3 +208,13 @@ def test_a_hand_for_a_double_has_no_level_and_no_reward_and_offers_only_keys_tha
         scene.press(t_ms, Key("enter", t_ms))
         scene.press(t_ms + 100, Key("space", t_ms + 100))
     assert scene._ending == Ending("HAND 1 DONE")
+
+
+def test_a_headline_that_needs_two_rows_breaks_after_its_colon():
+    text = text_of(between(*rushed((42, 89), (23, 70), team=("Gizmo",), wait_ms=1000)))
+    assert re.search(r"early with 89:[ ▀▄█]*\n.*after 1.0 s, it skipped Gizmo's 70.", text)
+
+
+def test_the_results_of_puzzles_show_the_partner_in_a_large_window():
+    picture = ACTIVITIES["puzzles"].screens.results(made.simulated("puzzles")).picture
+    assert "Bolt" in [row.plain.strip() for row in picture(Size(138, 30))]

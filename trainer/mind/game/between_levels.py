@@ -141,8 +141,9 @@ class Debrief(Lingering):
         """Return the text below the cards. What does not fit is in the heading or the details."""
         told = headline(self._judgment)
         rows = wrap(told, width=width)
-        if len(rows) > 1:
-            rows = wrap(told, width=min(told.cell_len * 2 // 3, width))  # No word is left alone.
+        halves = told.divide([told.plain.find(": ") + 2])
+        if len(rows) > 1 and widest(halves) <= width:
+            rows = list(halves)  # A long account breaks after its colon.
         pace = wrap(self._new_pace, GOLD, width)
         if len(rows) + len(pace) <= MOST_TEXT_ROWS:
             rows += pace

@@ -11,6 +11,8 @@ from itertools import pairwise
 from msgspec.structs import asdict
 
 from trainer.app.screens import ReviewStep, Screens, Summary
+from trainer.cast.characters import Mood
+from trainer.cast.faces import largest_faces
 from trainer.mind.mistakes import ADVICE, MistakeKind
 from trainer.mind.puzzles import drawing
 from trainer.mind.puzzles.drawing import puzzle_rules
@@ -336,7 +338,10 @@ def _row_of_marks(outcomes: Sequence[str]) -> Part:
 
 
 def _by_theme(results: list[Result], room: Size) -> Lines:
-    """Draw a row for each theme of a run, with a mark for each puzzle, and a key to the marks."""
+    """Draw a row for each theme of a run, with a mark for each puzzle, and a key to the marks.
+
+    The partner's face is drawn above them if there is room.
+    """
     rows: list[list[Part]] = []
     for figures in by_theme(results):
         outcomes = [result.outcome for result in results if result.theme == figures.theme]
@@ -347,7 +352,12 @@ def _by_theme(results: list[Result], room: Size) -> Lines:
         marks["star misjudged"] = STAR
     key = joined((line(mark, faint(f" {name}")) for name, mark in marks.items()), "   ")
     table = center_block(grid(rows, "><"), room.width)
-    return drop_blanks_to_fit([*table, BLANK, center_line(key, width=room.width)], room.height)
+    chart = [*table, BLANK, center_line(key, width=room.width)]
+    went_well = 2 * sum(result.solved for result in results) >= len(results)
+    mood = Mood.HAPPY if went_well else Mood.CALM
+    if face := largest_faces([drawing.BOLT], mood, Size(room.width, room.height - len(chart) - 1)):
+        return [*face, BLANK, *chart]
+    return drop_blanks_to_fit(chart, room.height)
 
 
 def _lean(results: list[Result], period: str) -> str:
