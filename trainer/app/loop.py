@@ -16,6 +16,7 @@ from trainer.app.prompts import Reader
 from trainer.app.scene import GameScene, Scene
 from trainer.app.speaker import MUTE, Speaker, with_state_of_sound
 from trainer.app.spoken import SpokenAnswers, with_sign_of_doubt
+from trainer.cast.host import with_host
 from trainer.onset import Onset
 from trainer.progress.history import History
 from trainer.sound.sounds import Clip
@@ -132,8 +133,6 @@ class Loop:
         room = room_in(size, keys)
         page = scene.page(t_ms, room if scene.grows else room_in(Size(WIDTH, HEIGHT), keys))
         if page.host:
-            from trainer.cast.host import with_host  # This import would delay the first screen.
-
             page = replace(page, body=with_host(page.host, list(page.body), room))
         elif not scene.grows:
             page = replace(page, body=center_in_room(page.body, room))
