@@ -101,7 +101,9 @@ def cards(f_bombs, missed):
 
 
 def test_a_kind_of_card_is_cleared_only_when_there_are_enough_of_it():
-    assert weak_in_words(cards(21, 10)) == ["too few to tell about F-bombs"]
+    assert weak_in_words(cards(21, 10)) == [
+        "nothing yet, but more cards may show a weakness: F-bombs"
+    ]
     assert weak_in_words(cards(60, 15)) == ["no kind of card is worse than is usual"]
 
 

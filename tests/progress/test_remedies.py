@@ -40,7 +40,7 @@ def test_a_player_without_a_weakness_is_given_no_drill():
 def test_whoever_struggles_in_the_latest_drills_is_given_more_time_before_all_else():
     part = first("mindjob", *daily(drill, [800] * 2, until=2), *daily(drill, [800] * 2, misses=24))
     assert (part.name, part.settings.deadline_ms) == ("Drill: more time", 6000)
-    assert part.why.startswith("You had 50% right.")
+    assert part.why == "You had 50% right in your last two daily drills. Take more time."
     assert remedies("mindjob", drill(), drill()) == []
 
 

@@ -52,7 +52,8 @@ class Drills:
         remedies = []
         latest = [run for run in self._figures.runs if run.is_the_daily_one][-2:]
         if struggles(latest):
-            why = f"You had {accuracy(latest):.0%} right. Take more time, until the rules stick."
+            drills = "daily drill" if len(latest) == 1 else "two daily drills"
+            why = f"You had {accuracy(latest):.0%} right in your last {drills}. Take more time."
             easier = self._drill("Drill: more time", why, EASY_CARDS, EASY_DEADLINE_MS)
             remedies.append(Remedy(inf, easier))
         for weakness in self._figures.weak_spots.found:

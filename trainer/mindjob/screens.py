@@ -106,7 +106,7 @@ def weak_in_words(weak_spots: WeakSpots) -> list[str]:
         return [f"too few cards to tell: {weak_spots.cards} of {FEWEST_CARDS}"]
     if weak_spots.unsettled:
         kinds = listed([KINDS[mistake.value] for mistake in weak_spots.unsettled])
-        return [f"too few to tell about {kinds}"]
+        return [f"nothing yet, but more cards may show a weakness: {kinds}"]
     return ["no kind of card is worse than is usual"]
 
 
