@@ -164,7 +164,8 @@ def check_card(row, left, seat_of, level):
     numbers = [int(each) for each in re.findall(r"\d+", note)]
     assert {
         "": lambda: how.fell == card,
-        "it skipped a card": lambda: how.others[0] < card,
+        "it skipped a card": lambda: how.others[0] < card and grade[0] != "on time",
+        "unlucky: it skipped a card": lambda: how.others[0] < card and grade[0] == "on time",
         "still held when skipped": lambda: how.fell > card and how.miss > 0,
         "no sign that you were late": lambda: how.fell > card and grade[0] == "skipped",
         "lucky: nobody held": lambda: how.miss < 0 and how.top < numbers[0] < card < how.others[0],
