@@ -8,6 +8,7 @@ from tests.rigs import made, virtual
 from trainer.activities import ACTIVITIES
 from trainer.app.results import Results
 from trainer.app.seat import Seat, WatchedSeat
+from trainer.home.friends import Friends
 from trainer.home.menu import HomeMenu
 from trainer.mind.friends.forecast_screen import ForecastScreen, forecast_for
 
@@ -104,3 +105,12 @@ def test_a_forecast_shows_the_team_in_a_large_window(home):
         return "".join(row.plain for row in pages[0])
 
     assert [first_page(size).count("Hex") for size in (SMALL, LARGE)] == [1, 2]
+
+
+def test_three_seated_friends_have_faces_in_a_large_window(home):
+    names = ("Ann", "Bea", "Cy")
+    (home / "config.toml").write_text(
+        "".join(f"[teammates.{name}]\npace = 0.3\n" for name in names)
+    )
+    text = virtual.in_a_loop(home, lambda _: iter([1]), lambda at: at.run(Friends(at)), LARGE).text
+    assert re.search("Ann +Bea +Cy", text)

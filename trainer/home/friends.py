@@ -8,7 +8,7 @@ from trainer.app.loop import Loop
 from trainer.app.prompts import Act, Entry, Menu, Reader
 from trainer.app.seat import Seat
 from trainer.cast.characters import Mood
-from trainer.cast.faces import FaceSize, faces_in_a_row
+from trainer.cast.faces import largest_faces
 from trainer.chance import fresh_seed
 from trainer.errors import Refusal
 from trainer.home import describe_friend
@@ -35,11 +35,10 @@ from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
 from trainer.ui.felt import TEAL
 from trainer.ui.layout import center_block, center_line, wrap
-from trainer.ui.page import Host, Page, with_foot
+from trainer.ui.page import ROOM, Host, Page, center_in_width, with_foot
 from trainer.ui.text import BLANK, GOLD, GOOD, Part, cut_name, faint, line
 from trainer.ui.words import in_seconds
 
-BODY_ROWS = 17
 ABOUT = "A double is a simulated player with a friend's own timing."
 
 
@@ -48,6 +47,8 @@ class Friends(Menu):
 
     Its rows are a game, the forecast, the player, each friend, and two ways to add a friend.
     """
+
+    grows = True
 
     def __init__(self, loop: Loop) -> None:
         self._loop, self._note = loop, ""
@@ -95,12 +96,14 @@ class Friends(Menu):
             body = with_foot(listed, note, len(listed) + 2)
             return Page(describe_friend.TITLE, body, "The Mind", host=Host("Watt", ABOUT, TEAL))
         body = [BLANK, center_line(ABOUT), BLANK, *listed]
-        faces = faces_in_a_row(
-            [name_at_the_table(name) for name in self._seated], Mood.HAPPY, FaceSize.NORMAL
-        )
-        if self._seated and len(body) + 1 + len(faces) + len(note) <= BODY_ROWS:
-            body += [BLANK, *center_block(faces)]
-        return Page(describe_friend.TITLE, with_foot(body, note, BODY_ROWS), "The Mind")
+        names = [name_at_the_table(name) for name in self._seated]
+        free = Size(room.width, room.height - len(body) - 1 - len(note))
+        body = center_in_width(body, room.width)
+        if names and (faces := largest_faces(names, Mood.HAPPY, free)):
+            body += [BLANK, *faces]
+        top_margin = [BLANK] * ((room.height - ROOM.height) // 3)
+        body = with_foot([*top_margin, *body], center_in_width(note, room.width), room.height)
+        return Page(describe_friend.TITLE, body, "The Mind")
 
     def _read(self) -> None:
         self._your_double = _double_in_words(self._loop.history.player)
