@@ -19,7 +19,7 @@ A flag's bounds may be narrower than the stored ones, so that every saved sessio
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from types import MappingProxyType
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import fields, replace
@@ -33,7 +33,7 @@ settings.
 """
 
 
-class Between(NamedTuple):
+class Between(Struct, frozen=True):
     """A flag's value: a number from `low` to `high`, or one of `words`.
 
     If `low` is an int, the number must be whole.
@@ -45,7 +45,7 @@ class Between(NamedTuple):
     words: tuple[str, ...] = ()
 
 
-class OneOf(NamedTuple):
+class OneOf(Struct, frozen=True):
     """A flag's value: one of `names`. `what` is the noun that a refusal uses, such as "palette"."""
 
     what: str
@@ -54,7 +54,7 @@ class OneOf(NamedTuple):
     """True if the flag accepts several names, separated by commas."""
 
 
-class Flag(NamedTuple):
+class Flag(Struct, frozen=True):
     """The way in which a setting is given on the command line and in config.toml."""
 
     spelling: str
@@ -76,7 +76,7 @@ class Flag(NamedTuple):
         return self.spelling.partition("/")[0].removeprefix("--").replace("-", "_")
 
 
-class Row(NamedTuple):
+class Row(Struct, frozen=True):
     """A setting's row of the options menu."""
 
     label: str
@@ -97,7 +97,7 @@ class Row(NamedTuple):
     """
 
 
-class Condition(NamedTuple):
+class Condition(Struct, frozen=True):
     """The way in which a setting separates groups.
 
     Runs that differ in the setting are never compared.
@@ -151,7 +151,7 @@ StageNumber = Annotated[
 """
 
 
-class Declared(NamedTuple):
+class Declared(Struct, frozen=True):
     """A field of a settings struct, with the `Setting` that is attached to it."""
 
     field: str

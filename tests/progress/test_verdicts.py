@@ -6,6 +6,7 @@ from random import Random
 from statistics import correlation, linear_regression
 
 import pytest
+from msgspec.structs import replace
 
 from tests.rigs import drilling, made
 from tests.rigs.histories import (
@@ -64,7 +65,7 @@ def test_a_change_has_to_be_large_enough_to_matter_however_certain_it_is():
 
 @pytest.mark.parametrize("values", [blocks(100, 80), blocks(100, 100, 100, 100, 80)])
 def test_a_sudden_change_is_found_where_a_practice_curve_misses_it(values):
-    assert direction(values, NEEDED._replace(sudden_t=1000)) == 0
+    assert direction(values, replace(NEEDED, sudden_t=1000)) == 0
     assert direction(values) == -1
 
 

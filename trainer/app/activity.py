@@ -1,7 +1,9 @@
 """`Activity` is the one interface through which the rest of the trainer uses a game or a drill."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from trainer.app.screens import AnyScreens
 from trainer.app.stand_in import StandIn
@@ -13,7 +15,7 @@ from trainer.progress.sheets import Sheet
 from trainer.storage.sessions import Session
 
 
-class Activity(NamedTuple):
+class Activity(Struct, frozen=True):
     """Something to play, with a command of its own, such as a drill or a table game.
 
     Each game declares its activities in its `activities.py`.

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from math import inf
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from trainer.app.clocks import GameClock
 from trainer.app.pause import LOST, REFUSED, SILENT_CARDS, UNHEARD
@@ -29,7 +30,7 @@ def with_sign_of_doubt(page: Lines, label: str, width: int) -> Lines:
     return [page[0], with_the_player(rule, label, width), *page[2:]]
 
 
-class Pause(NamedTuple):
+class Pause(Struct, frozen=True):
     """A request to pause the game at a time on its clock, with the reason to show the player."""
 
     t_ms: float

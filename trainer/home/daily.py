@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from trainer.activities import ACTIVITIES, GAME_NAMES
 from trainer.app.flow import play_through
 from trainer.app.loop import Loop
@@ -125,14 +127,14 @@ class PlanMenu(DayMenu):
         remarks = {"open": slot.part.why, "done": "That one is done.", "skipped": "Another day."}
         host = host_of(path, path.next_game, remarks[slot.state])
         if slot not in self.day.plan.slots:
-            return host._replace(remark=f"One more game? {host.remark}", happy=True)
+            return replace(host, remark=f"One more game? {host.remark}", happy=True)
         run = self._just_played
         if run is None:
             return host
         went_well = run.met_goal if run.stage else run.completed and not run.doubt
         occasion = "cheer" if went_well else "console"
         reaction = character(host.name).say(occasion, len(self.day.overview.runs))
-        return host._replace(remark=f"{reaction} {host.remark}", happy=went_well)
+        return replace(host, remark=f"{reaction} {host.remark}", happy=went_well)
 
     def _rows(self) -> Lines:
         """Return a row for each part.

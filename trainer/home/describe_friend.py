@@ -1,8 +1,8 @@
 """With these questions, a player describes the timing of a friend who is not there to play."""
 
 from functools import partial
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from trainer.app.loop import Loop
@@ -20,7 +20,7 @@ from trainer.ui.words import capital
 TITLE = "YOUR FRIENDS"
 
 
-class Question(NamedTuple):
+class Question(Struct, frozen=True):
     """One question, which fills a field of `Answers`. `words` maps each value to its wording."""
 
     field: str

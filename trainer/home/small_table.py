@@ -1,7 +1,8 @@
 """This module draws the small tables of the first screens, with faces along their far edge."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from trainer.cast.characters import Mood, character
 from trainer.cast.faces import FaceSize, Tone, face
@@ -23,7 +24,7 @@ Each shows on dark and light backgrounds, and in a terminal without colors.
 """
 
 
-class Sitter(NamedTuple):
+class Sitter(Struct, frozen=True):
     """A character at a table, with the expression and the coloring of their face."""
 
     name: str

@@ -4,8 +4,9 @@ import tomllib
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from rich.text import Text
 
 from trainer.ui.canvas import Canvas, Sprite
@@ -23,14 +24,14 @@ NUMBER_COLORS = (24, 25, 26, 61, 55, 91, 90, 89)
 RED_BACK = (124, 210)
 
 
-class Look(NamedTuple):
+class Look(Struct, frozen=True):
     """The colors of a card's face."""
 
     paper: int
     ink: int
 
 
-class LaidCard(NamedTuple):
+class LaidCard(Struct, frozen=True):
     """A card that lies face up on the table, outside the piles."""
 
     card: int

@@ -3,6 +3,8 @@
 from functools import cached_property
 from typing import cast
 
+from msgspec.structs import replace
+
 from trainer.mind import verdict
 from trainer.mind.friends.table import flags_for, friends_table
 from trainer.mind.game import goal
@@ -102,7 +104,7 @@ class MindPath(GamePath):
     def _resumed(self, saved: MindSession, flags: str) -> NextGame:
         game = self._new(saved.settings, flags)
         saved_at = f"saved at level {saved.levels[-1].level}"
-        return game._replace(resumes=MindRun(saved), saved_at=saved_at)
+        return replace(game, resumes=MindRun(saved), saved_at=saved_at)
 
     def company_at(self, settings: Settings) -> Names:
         return seat_names(settings)[1 : settings.players]

@@ -4,7 +4,9 @@ The coach's cures, the tips, the details and the plan's drills all read this tab
 """
 
 from enum import Enum, auto
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from trainer.mind.how_to_play import STAR_RULE
 from trainer.mind.rules.puzzles.puzzle import Theme
@@ -34,7 +36,7 @@ class MistakeKind(Enum):
     MISJUDGED_STAR = auto()
 
 
-class Advice(NamedTuple):
+class Advice(Struct, frozen=True):
     """What is said about one kind of mistake, and how it is practiced."""
 
     drill: Theme | None

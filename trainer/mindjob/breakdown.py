@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import median, quantiles
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from trainer.mindjob.mistakes import counts_by_name, mistake_in_answer
 from trainer.mindjob.rules.trials import Trial
 from trainer.progress.runs import Data
 
 
-class Answers(NamedTuple):
+class Answers(Struct, frozen=True):
     """The speed and accuracy of some answers: on one kind of card, in a run, or in many runs."""
 
     cards: int

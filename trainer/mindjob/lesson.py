@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
 from rich.text import Text
 
 from trainer.app.loop import Loop
@@ -33,7 +34,7 @@ REACTIONS: dict[bool | None, tuple[Part, Mood]] = {
 """The words above the card and the hosts' mood, by whether the latest answer was right."""
 
 
-class LessonCard(NamedTuple):
+class LessonCard(Struct, frozen=True):
     """One step of a lesson: a card, the rule that it teaches, and the key that answers it."""
 
     rule: Sequence[str]
@@ -57,7 +58,7 @@ def speaking(examples: Iterable[tuple[Example, Example]]) -> Iterator[LessonCard
     for first, second in examples:
         yield saying([f"{first.rule}."], first.card, first.spoken, "Here that is")
         step = saying([f"{second.rule}."], second.card, second.spoken, "The answer is")
-        yield step._replace(hint=line("Now one on your own."), help=step.hint)
+        yield replace(step, hint=line("Now one on your own."), help=step.hint)
 
 
 def optional(
@@ -127,7 +128,7 @@ class Lesson(Prompt):
         step = self._steps[self._at]
         self._was_right = right
         if not right:
-            self._steps[self._at] = step._replace(hint=step.help or step.hint)
+            self._steps[self._at] = replace(step, hint=step.help or step.hint)
         elif self._at + 1 == len(self._steps):
             self.finished = True
             self.close()

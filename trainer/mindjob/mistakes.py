@@ -6,7 +6,9 @@ Every cure teaches the same two looks, in the same order: the word, and then the
 from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum, auto
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from trainer.mindjob.answers import F_BOMB_ADVICE
 from trainer.mindjob.rules.cards import COLORS, SWEAR
@@ -62,7 +64,7 @@ DrillKind = CardKind | Literal["limit", "slap"]
 """A drill that leans on a kind of card, a drill at the table's limit, or the slap drill."""
 
 
-class Advice(NamedTuple):
+class Advice(Struct, frozen=True):
     """What the trainer says about one mistake, and how the player can practice it away."""
 
     name: str

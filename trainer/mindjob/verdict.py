@@ -4,6 +4,8 @@ from collections.abc import Hashable, Iterable, Sequence
 from datetime import date
 from math import log
 
+from msgspec.structs import replace
+
 from trainer.mindjob.drill.report import DrillRun
 from trainer.mindjob.figures import CardRun, DeckRun, accuracy, median_rt_ms
 from trainer.mindjob.rules.judging.calls import Judging
@@ -91,7 +93,7 @@ def _speed_and_accuracy(runs: Sequence[CardRun]) -> tuple[SkillRow, SkillRow]:
     speed, right = SkillRow(SPEED, times), SkillRow(ACCURACY, shares)
     for changed, other in ((speed, right), (right, speed)):
         if changed.direction and not other.direction:
-            weaker = other.measure.needed._replace(gradual_t=TRADE_OFF_T)
+            weaker = replace(other.measure.needed, gradual_t=TRADE_OFF_T)
             if other.direction_by(weaker) == -changed.direction:
                 other.direction = -changed.direction
     return speed, right

@@ -9,7 +9,9 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from math import exp, inf, log, sqrt
 from statistics import fmean
-from typing import NamedTuple, TypeVar, cast
+from typing import TypeVar, cast
+
+from msgspec import Struct
 
 from trainer.mindjob.breakdown import Answers, classified, right_times_ms
 from trainer.mindjob.mistakes import ADVICE, Mistake
@@ -40,7 +42,7 @@ LATEST_SHARE = 1 / 3
 """A weakness counts as cured if it is under half its size in this latest share of the evidence."""
 
 
-class Baseline(NamedTuple):
+class Baseline(Struct, frozen=True):
     """What a kind of card is compared with, and how much worse it is for ordinary players."""
 
     against: str
@@ -74,7 +76,7 @@ STOPPING_MS = 300
 """A person who sees another seat slap needs about this long to hold back a slap of their own."""
 
 
-class Weakness(NamedTuple):
+class Weakness(Struct, frozen=True):
     """A mistake that the player makes more than is usual."""
 
     mistake: Mistake
@@ -88,7 +90,7 @@ class Weakness(NamedTuple):
         return ADVICE[self.mistake].sentence.format(evidence=self.evidence)
 
 
-class SeenCard(NamedTuple):
+class SeenCard(Struct, frozen=True):
     """One of the player's own cards."""
 
     kinds: set[str]

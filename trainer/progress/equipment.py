@@ -5,10 +5,12 @@ pass for a change in the player.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 
-class Equipment(NamedTuple):
+class Equipment(Struct, frozen=True):
     """Everything that a session records, apart from the player, that shifts reaction times."""
 
     terminal: str
@@ -39,6 +41,6 @@ def with_programs_filled_in(oldest_first: Sequence[Equipment]) -> list[Equipment
     filled_in = []
     for equipment in oldest_first:
         if equipment.program is None and equipment.terminal in first_program:
-            equipment = equipment._replace(program=first_program[equipment.terminal])
+            equipment = replace(equipment, program=first_program[equipment.terminal])
         filled_in.append(equipment)
     return filled_in

@@ -49,7 +49,7 @@ class Remedy(NamedTuple):
     part: Part
 
 
-class NextGame(NamedTuple):
+class NextGame(Struct, frozen=True):
     """A whole game that a player can play next: its goal, its company, and how to start it."""
 
     stage: int | None

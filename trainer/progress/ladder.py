@@ -9,7 +9,8 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from itertools import count
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from trainer.progress.days import day_of
 from trainer.progress.runs import Run
@@ -55,14 +56,14 @@ def _stage_after(stage: int) -> float:
     return float(min(stage + 1, STAGES))
 
 
-class WayUp(NamedTuple):
+class WayUp(Struct, frozen=True):
     """How many wins in a row lead to a higher stage, and which stage that is."""
 
     wins: int
     stage: int
 
 
-class Move(NamedTuple):
+class Move(Struct, frozen=True):
     """What one game did to the standing."""
 
     run: Run

@@ -8,7 +8,9 @@ behind it. All other figures of then and now are shown without any such sign.
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from math import inf
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from trainer.progress import stage_words
 from trainer.progress.figures import AnyFigures
@@ -37,7 +39,7 @@ STANDING = "standing"
 """This is the key of the chart of the standing. The other charts have the keys of their skills."""
 
 
-class Chart(NamedTuple):
+class Chart(Struct, frozen=True):
     """A value on each practice day, with what it takes to draw it."""
 
     title: Part

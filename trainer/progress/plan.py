@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from trainer.progress.days import day_of
@@ -40,7 +41,7 @@ def another_game_is_due(minutes_spent: float, minutes_planned: float, game_minut
     return minutes_after_it <= minutes_planned
 
 
-class Slot(NamedTuple):
+class Slot(Struct, frozen=True):
     """One row of the plan: a part to play, and whether it has been played today."""
 
     game: str
@@ -216,5 +217,5 @@ class Plan:
     ) -> Slot:
         slot = Slot(path.game, role, part, "done" if done else "open", runs)
         if not done and slot.id in self.notes.skipped:
-            return slot._replace(state="skipped")
+            return replace(slot, state="skipped")
         return slot

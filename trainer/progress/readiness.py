@@ -2,7 +2,8 @@
 
 from collections import Counter
 from datetime import date
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from trainer.progress.ladder import Ladder
 from trainer.progress.runs import Data, Run
@@ -17,7 +18,7 @@ RECENT_DAYS = 60
 """A game that is older than this says too little about how the player does now."""
 
 
-class Readiness(NamedTuple):
+class Readiness(Struct, frozen=True):
     """How a player would do at a real table."""
 
     sentence: str

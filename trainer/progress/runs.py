@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
@@ -55,7 +55,7 @@ class Conditions(Struct, frozen=True):
         raise AttributeError(name)
 
 
-class Comparable(NamedTuple):
+class Comparable(Struct, frozen=True):
     """The key of a group. Runs are compared, for a best or a verdict, only if they share it."""
 
     conditions: Conditions
@@ -82,7 +82,7 @@ class Comparable(NamedTuple):
         return data
 
 
-class Sitting(NamedTuple):
+class Sitting(Struct, frozen=True):
     """A stretch of play. Only a game that is resumed has more than one."""
 
     at: datetime

@@ -9,7 +9,8 @@ from functools import cached_property
 from itertools import chain
 from math import exp, inf, log
 from statistics import fmean
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from trainer.progress.runs import Data
 from trainer.progress.verdict import (
@@ -42,7 +43,7 @@ STILL_MOVING_T = 1.0
 """This lower value is enough if the trend continues a change that has already been found."""
 
 
-class Measure(NamedTuple):
+class Measure(Struct, frozen=True):
     """How one skill is named, shown and tested."""
 
     key: str

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from trainer.progress.days import day_of
 from trainer.progress.runs import Run
 
@@ -11,7 +13,7 @@ MOST_DAYS = 7
 """The first period and the last each have at most this many practice days."""
 
 
-class Gauge(NamedTuple):
+class Gauge(Struct, frozen=True):
     """A quantity, such as accuracy, that can be measured over any set of an activity's runs."""
 
     name: str
@@ -34,7 +36,7 @@ class Fact(NamedTuple):
     now: str
 
 
-class Series(NamedTuple):
+class Series(Struct, frozen=True):
     """A gauge's value on each practice day, for a chart."""
 
     title: str
@@ -42,7 +44,7 @@ class Series(NamedTuple):
     label: Callable[[float], str]
 
 
-class Progress(NamedTuple):
+class Progress(Struct, frozen=True):
     """The figures and the chart of an activity's page of progress."""
 
     days: int

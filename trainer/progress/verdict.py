@@ -12,6 +12,8 @@ from operator import mul
 from statistics import fmean
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 BLOCK = 10
 """How many practice days lie between two looks at the verdict."""
 WEEK = 7
@@ -56,7 +58,7 @@ def period_of(days: int) -> int:
     return min(days // 2, WEEK)
 
 
-class Evidence(NamedTuple):
+class Evidence(Struct, frozen=True):
     """The evidence that is needed to say that one skill has changed."""
 
     least_size: float
@@ -67,7 +69,7 @@ class Evidence(NamedTuple):
     """The critical value of t for a change from one block of days to the next."""
 
 
-class Change(NamedTuple):
+class Change(Struct, frozen=True):
     """How much the days' values rose along some shape, and the t statistic of that rise."""
 
     size: float

@@ -10,7 +10,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import IntEnum
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 
 class Trouble(IntEnum):
@@ -22,7 +23,7 @@ class Trouble(IntEnum):
     REPAIRED = 4
 
 
-class FileFault(NamedTuple):
+class FileFault(Struct, frozen=True):
     """One thing that went wrong with one file."""
 
     trouble: Trouble

@@ -11,7 +11,7 @@ import re
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, Self
 from urllib.parse import unquote
 
 import msgspec
@@ -108,7 +108,7 @@ class StateFile(Struct, frozen=True, omit_defaults=True):
         return state
 
 
-class _Contents(NamedTuple):
+class _Contents(Struct, frozen=True):
     """The result of reading a state file."""
 
     data: bytes

@@ -1,15 +1,15 @@
 """This module draws the felt-covered table on which both games are played."""
 
 from functools import cache, lru_cache
-from typing import NamedTuple
 
+from msgspec import Struct
 from rich.text import Span, Text
 
 from trainer.ui.canvas import Canvas, Sprite, ink
 from trainer.ui.text import ACCENT, BAD, FAINT, GOLD, GOOD, Part, line
 
 
-class Felt(NamedTuple):
+class Felt(Struct, frozen=True):
     """The colors of a table."""
 
     cloth: int

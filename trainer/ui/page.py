@@ -5,7 +5,7 @@ Whatever does not fit is marked as cut.
 
 import os
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from rich.text import Text
@@ -32,7 +32,7 @@ TABLE = Size(WIDTH - 10, 13)
 """A body of this size, centered on the page, fits on its host's table in the smallest window."""
 
 
-class Host(NamedTuple):
+class Host(Struct, frozen=True):
     """A character who stands behind a page's body, which lies on a table.
 
     A body that is taller than `TABLE` can lose its host, and so must not depend on the remark.

@@ -1,7 +1,9 @@
 """What cost a game of The Mind its lives, and the advice that follows from that."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from trainer.mind.coach import words
 from trainer.mind.coach.blame import Blame
@@ -14,7 +16,7 @@ from trainer.seats import PLAYER, Names
 LEAN_CURES = {"early": "wait longer", "late": "go sooner"}
 
 
-class Loss(NamedTuple):
+class Loss(Struct, frozen=True):
     """One lost life, and who was to blame for it."""
 
     level: int
@@ -45,7 +47,7 @@ def _face_up_loss(blame: Blame, judgment: Judgment) -> Loss:
     fault = blame.players_fault or next(teammates_faults, None)
     if fault is None:
         return loss
-    return loss._replace(seat=fault.seat, way="early" if fault.miss < 0 else "late")
+    return replace(loss, seat=fault.seat, way="early" if fault.miss < 0 else "late")
 
 
 def _face_down_loss(misorder: Misorder, judgment: Judgment) -> Loss:
@@ -53,7 +55,7 @@ def _face_down_loss(misorder: Misorder, judgment: Judgment) -> Loss:
     if misorder.at_fault is None:
         return loss
     way: Lean = "early" if misorder.cause == "rushed" else "late"
-    return loss._replace(seat=judgment.seat_of(misorder.at_fault), way=way)
+    return replace(loss, seat=judgment.seat_of(misorder.at_fault), way=way)
 
 
 def tip(game: Sequence[Judgment]) -> str | None:

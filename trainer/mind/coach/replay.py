@@ -1,7 +1,9 @@
 """A mistake played again in real time, with the hands face up: as it went, and as it should."""
 
 from math import inf
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from trainer.app.prompts import Act, Prompt
 from trainer.cast.characters import Mood
@@ -30,7 +32,7 @@ BAR_WIDTH = 56
 ELAPSED_COLOR, DUE_COLOR, FELL_COLOR = 221, 120, 203
 
 
-class Fall(NamedTuple):
+class Fall(Struct, frozen=True):
     """A card, and when it fell or was due, counted from the start of the wait."""
 
     t_ms: float
@@ -38,7 +40,7 @@ class Fall(NamedTuple):
     card: int
 
 
-class Slip(NamedTuple):
+class Slip(Struct, frozen=True):
     """The data for replaying one mistake, on a face-up or a face-down pile."""
 
     moment: Moment
@@ -77,13 +79,13 @@ class Slip(NamedTuple):
         fell = Fall(moment.event.t_ms - moment.go_ms, judgment.seat_of(first), first)
         skipped = Fall(then_ms, judgment.seat_of(then), then)
         start_ms = max(min(fell.t_ms, then_ms) - LEAD_MS, 0)
-        return cls(moment, fell, skipped, [skipped, fell._replace(t_ms=first_ms)], start_ms, True)
+        return cls(moment, fell, skipped, [skipped, replace(fell, t_ms=first_ms)], start_ms, True)
 
     def name(self, fall: Fall) -> str:
         return f"{whose(fall.seat, self.moment.names)} {label(fall.card)}"
 
 
-class Frame(NamedTuple):
+class Frame(Struct, frozen=True):
     """What is on screen from one moment of the replay to the next."""
 
     t_ms: float

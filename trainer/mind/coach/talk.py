@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from math import exp
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from trainer.cast.characters import character
 from trainer.chance import stream
@@ -21,7 +22,7 @@ Bests = Mapping[str, int]
 """The best level that the player has cleared with each teammate in earlier games, by name."""
 
 
-class Topic(NamedTuple):
+class Topic(Struct, frozen=True):
     """A subject for a seat's remark. `name` selects the lines in the cast's data files.
 
     `mine` is the speaker's card, and `theirs` is the other card that the line mentions.

@@ -8,8 +8,8 @@ from functools import lru_cache
 from itertools import islice
 from math import log
 from pathlib import Path
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from trainer.mind.friends.described import ADAPTS, as_written
@@ -41,7 +41,7 @@ NEWCOMERS = (
 """The priors of a double. They are wider than newcomers' spread, since not everybody is one."""
 
 
-class Double(NamedTuple):
+class Double(Struct, frozen=True):
     """A player's fitted timing, and how much play it rests on."""
 
     timing: Timing

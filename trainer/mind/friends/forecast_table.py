@@ -5,6 +5,7 @@ from math import exp
 from statistics import fmean, geometric_mean
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from trainer.app.clocks import play_out
@@ -38,7 +39,7 @@ class Chair(NamedTuple):
     rough: bool = False
 
 
-class Change(NamedTuple):
+class Change(Struct, frozen=True):
     """Something that the table could do differently."""
 
     words: str = ""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from trainer.mind.coach.judgment import GradedCard, Judgment, judgments
 from trainer.mind.coach.losses import tip
@@ -173,7 +173,7 @@ class MindFigures(Figures[MindSession, MindRun]):
     def progress(self, group: Group[MindRun]) -> Progress:
         progress, games = super().progress(group), [run for run in group.runs if run.completed]
         wins = Periods(group.counted or group.plausible).wins(games, lambda run: run.all_cleared)
-        return progress._replace(facts=[*progress.facts, wins])
+        return replace(progress, facts=[*progress.facts, wins])
 
     def of_group(self, group: Group[MindRun]) -> Data:
         games = [run for run in group.runs if run.completed]

@@ -1,7 +1,8 @@
 """Noticing when a card fell only a moment before a higher one would have."""
 
 from math import inf
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from trainer.mind.rules import events as e
 from trainer.mind.rules.cards import pile_of
@@ -11,7 +12,7 @@ NEAR_MS = 200
 """A card that falls at most this long before the next is a near miss. Nobody reacts faster."""
 
 
-class NearMiss(NamedTuple):
+class NearMiss(Struct, frozen=True):
     """Two cards that fell in the right order, and by how little."""
 
     first: e.Played

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from math import inf
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from trainer.cast.characters import Mood
 from trainer.mind.cards import SKIPPED, LaidCard, look_of
@@ -21,7 +22,7 @@ Stop = e.Mistake | e.StarThrown | e.Refocused
 PLAY_ON = "The game goes on. How far can you get?"
 
 
-class Ending(NamedTuple):
+class Ending(Struct, frozen=True):
     """The banner, picture and confetti that mark the end of a level."""
 
     banner: str

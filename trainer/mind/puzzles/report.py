@@ -8,7 +8,7 @@ from datetime import date
 from functools import cached_property, partial
 from itertools import pairwise
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.cast.characters import Mood
@@ -274,7 +274,7 @@ class PuzzleFigures(Figures[PuzzleSession, PuzzleRun]):
             notes.append(f"You were last rated on {self.rated_on}, so that is a rough guess now.")
         elif rating and rating.provisional:
             notes.append("Your rating is still a rough guess. A few more runs settle it.")
-        return super().progress(group)._replace(notes=[] if group.latest.practice else notes)
+        return replace(super().progress(group), notes=[] if group.latest.practice else notes)
 
     def of_group(self, group: Group[PuzzleRun]) -> Data:
         return {"solved_rate": solved_rate(group.runs)}

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from datetime import date
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from trainer.mind.coach.blame import Blame
 from trainer.mind.coach.judgment import Judgment, judgments
@@ -18,7 +19,7 @@ LONG_GAP = 12
 """A gap of at least this size counts as long."""
 
 
-class _OpenMistake(NamedTuple):
+class _OpenMistake(Struct, frozen=True):
     """The latest mistake of one kind that the player has not yet solved as a puzzle."""
 
     from_a_game: bool

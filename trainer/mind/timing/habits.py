@@ -11,7 +11,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from math import sqrt
 from statistics import fmean, median
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from trainer.mind.mistakes import ADVICE, Advice, MistakeKind, mistake_in
 from trainer.mind.rules.on_time import MARGIN_MS, PERCENT
@@ -72,7 +73,7 @@ Holding back and a new pace both begin at a teammate's card, and a star is weigh
 """
 
 
-class Weakness(NamedTuple):
+class Weakness(Struct, frozen=True):
     """A kind of mistake that the player makes often, for the opportunities that they have."""
 
     kind: MistakeKind
@@ -84,7 +85,7 @@ class Weakness(NamedTuple):
         return ADVICE[self.kind]
 
 
-class Rates(NamedTuple):
+class Rates(Struct, frozen=True):
     """The shares of some waits that were early and that were late."""
 
     early: float

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import takewhile
 
+from msgspec.structs import replace
 from rich.text import Text
 
 from trainer.cast.characters import Mood
@@ -77,7 +78,7 @@ class DrillTable:
         elif _is_cheering(drill):
             felt = surface.GOOD_NEWS
         # A scoreboard needs the table to begin below the faces, as it does with plates beside them.
-        table_layout = layout._replace(plates_beside=True) if drill.settings.preset else layout
+        table_layout = replace(layout, plates_beside=True) if drill.settings.preset else layout
         canvas = surface.table_canvas(table_layout, felt)
         if drill.phase in (Phase.CARD, Phase.FEEDBACK):
             surface.draw_open_card(canvas, layout, drill.card, card_set)

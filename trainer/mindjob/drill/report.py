@@ -5,6 +5,8 @@ from functools import lru_cache, partial
 from math import ceil
 from statistics import fmean, geometric_mean, median
 
+from msgspec.structs import replace
+
 from trainer.app.screens import ReviewStep, Screens, Summary
 from trainer.mindjob.breakdown import Breakdown
 from trainer.mindjob.figures import (
@@ -76,7 +78,7 @@ class DrillRun(CardRun):
         if settings.seconds:
             self.length = f"{settings.seconds} seconds"
         self.points = score(session.trials)
-        self.equipment = self.equipment._replace(gap_ms=settings.gap_ms)
+        self.equipment = replace(self.equipment, gap_ms=settings.gap_ms)
         self.settled_ms: float | None = None
         """The geometric mean of an adaptive deadline over the later half of the run, or None."""
         if settings.adaptive and self.played:

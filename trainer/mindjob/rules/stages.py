@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from trainer.chance import stream
@@ -21,7 +21,7 @@ SMALLEST_HAND = 7
 """Each seat is dealt at least this many cards, which is its share of one deck at eight seats."""
 
 
-class Stage(NamedTuple):
+class Stage(Struct, frozen=True):
     """The opponents and the limit of one stage, and its goal at a large table."""
 
     strength: float
@@ -124,7 +124,7 @@ def _draw_guest_rule(number: int, seed: int, own_rules: Sequence[str]) -> str | 
     return rng.choice(others) if others else None
 
 
-class _EarlierStage(NamedTuple):
+class _EarlierStage(Struct, frozen=True):
     """A stage of version 1.2. A game that was saved by that version stores only its number."""
 
     share: float
@@ -149,7 +149,7 @@ _EARLIER_STAGES = (
 )
 
 
-class Goal(NamedTuple):
+class Goal(Struct, frozen=True):
     """What a game at a stage was played for."""
 
     lowest_place: int

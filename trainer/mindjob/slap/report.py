@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from rich.text import Text
 
 from trainer.app.screens import ReviewStep, Screens, Summary
@@ -133,7 +133,7 @@ class SlapFigures(Figures[SlapSession, SlapRun]):
         return (
             Gauge("Mistakes caught", lambda runs: judging_in(runs).hit_rate, percent),
             Gauge("Right calls slapped", lambda runs: judging_in(runs).false_rate, percent),
-            TIME._replace(name="Time per slap"),
+            replace(TIME, name="Time per slap"),
         )
 
     def foolers(self, group: Group[SlapRun]) -> dict[str, int]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from textwrap import wrap
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from trainer.mindjob.answers import CardSet
@@ -48,7 +48,7 @@ NOTE_WIDTH = 38
 PILE_WIDTH, PILE_ROWS = 15, 6
 
 
-class Frame(NamedTuple):
+class Frame(Struct, frozen=True):
     """What the scene adds to the state of the game, for one drawing of it."""
 
     progress: float = 1.0
@@ -114,7 +114,7 @@ class _Picture:
 
     def __init__(self, table: Table, card_set: CardSet, room: Size, frame: Frame) -> None:
         self._table, self._game, self._card_set = table, table.game, card_set
-        self._frame = frame._replace(progress=1.0) if is_live(table.game) else frame
+        self._frame = replace(frame, progress=1.0) if is_live(table.game) else frame
         self._names = seat_names(table.settings)
         self._played = news.latest_turns(self._game)
         self._told = news.tell(self._played, card_set, self._names)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct, to_builtins
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from trainer.mindjob.breakdown import median_ms
 from trainer.mindjob.figures import (
@@ -175,7 +175,7 @@ class TableFigures(CardFigures[TableSession, TableRun]):
     def progress(self, group: Group[TableRun]) -> Progress:
         progress, games = super().progress(group), [run for run in group.runs if run.completed]
         wins = Periods(group.counted or group.plausible).wins(games, lambda run: run.won)
-        return progress._replace(facts=[*progress.facts, wins])
+        return replace(progress, facts=[*progress.facts, wins])
 
     def slapping(self, group: Group[TableRun]) -> Slapping:
         slaps: list[SlapRecord] = []

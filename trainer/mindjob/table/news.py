@@ -5,8 +5,8 @@ Whether a call was right is never told while the call can still be slapped or ch
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from rich.cells import cell_len
 
 from trainer.mindjob.answers import CardSet, reason
@@ -25,7 +25,7 @@ WIDEST = 74
 RIGHT, WRONG = "✓", "✗"
 
 
-class Told(NamedTuple):
+class Told(Struct, frozen=True):
     """The news of one turn. Its headline begins with a mark if the player did well or badly."""
 
     headline: str = ""

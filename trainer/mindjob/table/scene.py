@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from trainer.app.clocks import play_out
@@ -50,7 +50,7 @@ MOTION_MS = {e.Won: 1500, e.Moved: 800, e.Slapped: 350}
 """The length of the motion for each kind of event. If several come at once, the first is used."""
 
 
-class HeldAnswer(NamedTuple):
+class HeldAnswer(Struct, frozen=True):
     """A wrong spoken answer that is held back from the table, so that it can be disputed."""
 
     answer: str

@@ -1,8 +1,8 @@
 """The speech bubbles under the opponents' seats."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
+from msgspec import Struct
 from rich.cells import cell_len
 
 from trainer.mindjob.tabletop.layout import LARGE_CALL_ROWS, Layout
@@ -14,7 +14,7 @@ LARGE_PADDING = 3
 """The columns on each side of the words in a large bubble."""
 
 
-class Bubble(NamedTuple):
+class Bubble(Struct, frozen=True):
     """What one seat says."""
 
     x: int

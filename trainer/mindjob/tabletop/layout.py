@@ -1,7 +1,8 @@
 """Where everything lies on the table, for a window of any size."""
 
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from trainer.cast.faces import FaceSize
 from trainer.mindjob.cards import CARD_ROWS
@@ -23,7 +24,7 @@ WIDE, ROWS_FOR_LARGE_CALLS = 100, 8
 """Large speech bubbles need a table of this width, and this many rows to spare."""
 
 
-class Layout(NamedTuple):
+class Layout(Struct, frozen=True):
     """The places on a table. An `x` counts cells, and a row counts lines of text."""
 
     size: Size

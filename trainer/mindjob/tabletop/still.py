@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from trainer.cast.characters import Mood
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.rules.cards import Card
@@ -54,7 +56,7 @@ def still_table(
         first_row = layout.text_row
     last_row = max(first_row + rows, end_of_text)
 
-    canvas = surface.table_canvas(layout._replace(size=Size(room.width, last_row)), felt)
+    canvas = surface.table_canvas(replace(layout, size=Size(room.width, last_row)), felt)
     draw_opponents(canvas, layout, opponents, colored=True)
     surface.draw_open_card(canvas, layout, card, card_set)
     if slapper is not None:

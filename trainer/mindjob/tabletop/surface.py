@@ -5,6 +5,8 @@ The picture has a dark ground of its own, so it looks the same on a light theme 
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from trainer.mindjob.answers import CardSet
 from trainer.mindjob.cards import CARD_HEIGHT, CARD_ROWS, draw_card
 from trainer.mindjob.rules.cards import Card
@@ -17,8 +19,8 @@ from trainer.ui.text import Part
 WALL = 234
 LIVE = GRAY
 """The table while a card can be answered or slapped, when only that card has any color."""
-STOPPED = GRAY._replace(rim=137)
-GOOD_NEWS, BAD_NEWS = GRAY._replace(rim=41), GRAY._replace(rim=160)
+STOPPED = replace(GRAY, rim=137)
+GOOD_NEWS, BAD_NEWS = replace(GRAY, rim=41), replace(GRAY, rim=160)
 FESTIVE = PLUM
 
 BRIGHT, QUIET = ink(231, bold=True), ink(248)

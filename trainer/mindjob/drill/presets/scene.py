@@ -5,7 +5,8 @@ The scoreboard changes only when a card is closed, and is gray unless that card 
 
 from functools import cache
 from math import ceil, log
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from trainer.cast.characters import Mood, character
 from trainer.cast.faces import FaceSize, Tone, face
@@ -228,7 +229,7 @@ def _draw_panel(canvas: Canvas, layout: Layout, side: int, picture: Sprite, capt
     canvas.write_centered(middle_x, caption_row, (caption, QUIET))
 
 
-class Bar(NamedTuple):
+class Bar(Struct, frozen=True):
     """A bar at the player's edge of the table, with a label before it and a figure after it."""
 
     label: str

@@ -1,7 +1,8 @@
 """The best runs of Sprint and Survival: the player's own, and those of the other players."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from trainer.mindjob.drill.report import PresetRun
 from trainer.mindjob.rules.settings import DrillSettings
@@ -22,7 +23,7 @@ def ranking(runs: Iterable[Run], settings: DrillSettings) -> list[PresetRun]:
     return ranked(preset_runs, Comparable(Conditions.of(settings)))
 
 
-class Rival(NamedTuple):
+class Rival(Struct, frozen=True):
     """Another player of this computer, with their best run."""
 
     name: str
