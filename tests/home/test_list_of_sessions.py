@@ -33,7 +33,7 @@ def test_each_entry_says_what_was_played():
         "MINDJOB, 3 players won without a miss",
         "MINDJOB, stage 3 ✓ won without a miss",
         "Slap drill, 48 calls score 2,080",
-        "Drill, 24 cards, practice score 1,920",
+        "Drill, practice score 1,920",
         "Drill, 48 cards score 3,840",
         "Drill, 12 cards score 960",
     ]

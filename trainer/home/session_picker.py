@@ -56,14 +56,14 @@ class SessionPicker(Menu):
 def _what_was_played(run: Run) -> str:
     """Return the activity's title with its most important setting, such as "The Mind, stage 3"."""
     parts = [ACTIVITIES[run.kind].title]
-    if run.stage:
+    if run.practice:
+        parts.append("practice")
+    elif run.stage:
         parts.append(f"stage {run.stage}")
     elif run.length:
         parts.append(run.length)
     elif players := getattr(run.conditions, "players", None):
         parts.append(f"{players} players")
-    if run.practice:
-        parts.append("practice")
     return ", ".join(parts)
 
 
