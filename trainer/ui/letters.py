@@ -23,31 +23,33 @@ class Font:
     def __init__(self, name: str) -> None:
         from pyfiglet import FigletFont  # Most first screens have no big letters.
 
-        self._lines = FigletFont.preloadFont(name).split("\n")
-        signature, height, _, _, _, comment_lines, *_ = self._lines[0].split()
+        header, _, letters = FigletFont.preloadFont(name).partition("\n")
+        signature, height, _, _, _, comment_lines, *_ = header.split()
         self._hard_blank, self._height = signature[-1], int(height)
-        self._letters_start = 1 + int(comment_lines)
+        untagged_lines = len(UNTAGGED) * self._height
+        *lines, self._tagged_text = letters.split("\n", int(comment_lines) + untagged_lines)
+        self._untagged_lines = lines[-untagged_lines:]
 
     @cached_property
-    def _tagged(self) -> dict[str, int]:
-        """The index of the first line of each letter that follows the untagged ones."""
-        first_lines = {}
-        start = self._letters_start + len(UNTAGGED) * self._height
-        for tag_at in range(start, len(self._lines) - self._height, self._height + 1):
-            code = int(self._lines[tag_at].split()[0], 16)
-            first_lines[chr(code)] = tag_at + 1
-        return first_lines
+    def _tagged(self) -> dict[str, list[str]]:
+        """The lines of each letter that follows the untagged ones. There are thousands."""
+        lines, letters = self._tagged_text.split("\n"), {}
+        for tag_at in range(0, len(lines) - self._height, self._height + 1):
+            code = int(lines[tag_at].split()[0], 16)
+            letters[chr(code)] = lines[tag_at + 1 : tag_at + 1 + ROWS]
+        return letters
 
     def rows_of(self, letter: str) -> list[str] | None:
         """Return the rows that draw a letter, or None if the font does not have the letter."""
         if letter in UNTAGGED:
-            at = self._letters_start + UNTAGGED.index(letter) * self._height
+            at = UNTAGGED.index(letter) * self._height
+            lines = self._untagged_lines[at : at + ROWS]
         elif letter in self._tagged:
-            at = self._tagged[letter]
+            lines = self._tagged[letter]
         else:
             return None
         rows = []
-        for line in self._lines[at : at + ROWS]:
+        for line in lines:
             marked = line.rstrip()  # Each line ends with one or two marks, such as "@".
             rows.append(marked.rstrip(marked[-1]).replace(self._hard_blank, " "))
         if letter != " " and not "".join(rows).strip():
