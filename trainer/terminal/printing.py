@@ -4,7 +4,6 @@ import sys
 from collections.abc import Iterable
 from contextlib import ExitStack
 
-from rich.console import Console
 from rich.segment import Segment, Segments
 from rich.style import Style
 from rich.text import Text
@@ -15,6 +14,8 @@ from trainer.terminal.blocks import solid
 
 
 def print_lines(lines: Iterable[Text]) -> None:
+    from rich.console import Console  # A game prints nothing until it has ended.
+
     colored = (sys.stdout.isatty() or abilities.forced()) and not abilities.why_no_colors()
     with ExitStack() as modes:
         legacy = False
