@@ -118,22 +118,22 @@ def test_an_uncaught_mistake_is_shown_once_more_while_the_table_waits_for_the_pl
 ):
     table = Staged(*rules, players=players, tops=[card(ink="blue")]).flip().say("green").wait()
     text = said(table.turns(players - 1))
-    assert "✗ You missed COLOR It was BLUE. Colored ink: say the ink. Your turn" in text
+    assert "✗ Your COLOR needed BLUE, not GREEN. Colored ink: say the ink. Your turn" in text
     assert "got away" not in text
-    assert "missed" not in said(table.flip())
-    assert "missed" not in said(table.say().wait().turns(players - 1))
+    assert "needed" not in said(table.flip())
+    assert "needed" not in said(table.say().wait().turns(players - 1))
 
 
 def test_old_news_of_another_card_gives_way_to_the_correction():
     text = said(Staged().err().wait().err().wait().turns(1))
-    assert ("You missed" in text, "Bolt got away" in text) == (True, False)
+    assert ("needed" in text, "Bolt got away" in text) == (True, False)
 
 
 def test_the_longest_correction_leaves_room_for_a_hint():
     table = Staged(players=2, tops=[card("f-bomb")]).err().wait().turns(1)
     assert re.search(
-        r"It was GREEN. F-bomb: say a color instead; black ink: say the background. Your turn: "
-        r"Enter flips your card Black ink\? Press the key for the background's color.",
+        r"needed GREEN, not \w+. F-bomb: treat it as a color word; black ink: say the background. "
+        r"Your turn: Enter flips your card Black ink\? Press the key for the background's color.",
         said(table, hint=hint(table.game, CARD_SET)),
     )
 
@@ -147,7 +147,7 @@ def test_a_right_answer_that_came_too_soon_is_called_a_guess():
 def test_a_first_game_tells_the_f_bombs_rule_once_before_any_card_is_flipped(first_card):
     table = Staged(tops=[first_card])
     text = said(table, hint=hint(table.game, CARD_SET))
-    assert text.count("is the F-bomb: say a color instead.") == 1
+    assert text.count("is the F-bomb: treat it as a color word.") == 1
     assert "F-bomb" not in said(table)
 
 

@@ -82,7 +82,7 @@ RULE_TEXTS = {
     "ink": "colored ink: say the ink",
     "word": "swear word: say the word",
 }
-F_BOMB_ADVICE = "say a color instead"
+F_BOMB_ADVICE = "treat it as a color word"
 F_BOMB_RULE = f"F-bomb: {F_BOMB_ADVICE}"
 
 

@@ -45,6 +45,8 @@ RULES_WIDTH = 22
 MOST_NOTES = 5
 NOTE_WIDTH = 38
 """A note of this width in the card's place stays clear of a slapping hand."""
+CORRECTION_WIDTH = 46
+"""No hand is on the table during a correction, so a correction may fill the card's place."""
 PILE_WIDTH, PILE_ROWS = 15, 6
 
 
@@ -249,7 +251,12 @@ class _Picture:
         card_set = self._card_set
         face = chip(turn.card, card_set.palette)
         right = card_set.spoken(turn.card, turn.right.expected)
-        answer = line((f"{news.WRONG} You missed ", LOSS), face, (f" It was {right}.", LOSS))
+        needed = line((f"{news.WRONG} Your ", LOSS), face, (f" needed {right}", LOSS))
+        answer = line(needed, (".", LOSS))
+        if turn.call and turn.call.outcome == "wrong":
+            in_full = line(needed, (f", not {turn.fault(card_set)}.", LOSS))
+            if in_full.cell_len <= CORRECTION_WIDTH:
+                answer = in_full
         return [answer, *_rule_rows(turn)]
 
     def _rules_in_brief(self) -> list[Part]:
