@@ -45,8 +45,6 @@ RULES_WIDTH = 22
 MOST_NOTES = 5
 NOTE_WIDTH = 38
 """A note of this width in the card's place stays clear of a slapping hand."""
-CORRECTION_WIDTH = 46
-"""No hand is on the table during a correction, so a correction may fill the card's place."""
 PILE_WIDTH, PILE_ROWS = 15, 6
 
 
@@ -255,7 +253,7 @@ class _Picture:
         answer = line(needed, (".", LOSS))
         if turn.call and turn.call.outcome == "wrong":
             in_full = line(needed, (f", not {turn.fault(card_set)}.", LOSS))
-            if in_full.cell_len <= CORRECTION_WIDTH:
+            if in_full.cell_len <= card_set.width - 4:
                 answer = in_full
         return [answer, *_rule_rows(turn)]
 
