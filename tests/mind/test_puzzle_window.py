@@ -1,10 +1,15 @@
 """A puzzle says how wide its window was, and where a game would grade the wait otherwise."""
 
+from random import Random
+
 import pytest
 
 from tests.rigs.histories import puzzle, puzzles, star
 from trainer.activities import ACTIVITIES
 from trainer.mind.puzzles.drawing import verdict
+from trainer.mind.rules.puzzles.attempt import Attempt
+from trainer.mind.rules.puzzles.dealing import deal
+from trainer.mind.rules.puzzles.puzzle import Situation
 from trainer.terminal.size import WIDTH
 
 
@@ -27,6 +32,33 @@ def test_a_verdict_gives_the_window_once_and_warns_where_a_game_is_stricter(stre
     assert first.cell_len <= WIDTH
     [step] = ACTIVITIES["puzzles"].screens.steps(puzzles([played]))
     assert told in " ".join(row.plain.strip() for row in step.in_print())
+
+
+def test_a_run_warns_only_once_that_a_game_is_stricter():
+    session = puzzles([1.0, 0.5, 1.3, 1.3, 0.8])
+    run = session.puzzles
+    warned = ["stricter" in verdict(each, run)[0].plain for each in run]
+    assert warned == [False, False, True, False, False]
+    steps = ACTIVITIES["puzzles"].screens.steps(session)
+    assert ["stricter" in str(step.in_print()) for step in steps] == warned
+
+
+@pytest.mark.parametrize(
+    ("cards_seen", "told"),
+    [
+        (0, "Bolt's first card would have shown a new pace"),
+        (1, "Bolt's {0} showed a new pace"),
+        (2, "Bolt's {0} and {1} showed a new pace"),
+    ],
+)
+def test_a_change_of_pace_names_the_cards_that_showed_it(cards_seen, told):
+    attempt = Attempt(deal(Situation("change"), 1000, 0.5, Random(0)))
+    attempt.start(0)
+    for _ in range(cards_seen):
+        attempt.wake(attempt.due_ms)
+    attempt.play(attempt.since_ms + 500)
+    last_row = verdict(attempt.puzzle)[-1].plain
+    assert last_row == f"{told.format(*attempt.puzzle.ahead)}: 5.4 s for a gap of ten."
 
 
 def test_a_star_has_no_window():

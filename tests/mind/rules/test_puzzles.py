@@ -43,16 +43,17 @@ def up_to_the_graded_wait(attempt):
 @given(situations, difficulties, seeds, st.floats(-2, 2))
 def test_the_verdict_is_that_of_the_window_whatever_the_deal(situation, difficulty, seed, off):
     attempt = up_to_the_graded_wait(begun(situation, difficulty, seed))
-    puzzle = attempt.puzzle
-    at_ms = attempt.since_ms + puzzle.wait_ms(
-        puzzle.card - attempt.top, off * window_of(difficulty)
-    )
+    puzzle, since_ms = attempt.puzzle, attempt.since_ms
+    at_ms = since_ms + puzzle.wait_ms(puzzle.card - attempt.top, off * window_of(difficulty))
     attempt.wake(at_ms)
     if not attempt.over:
         attempt.play(at_ms)
     result = result_of(puzzle)
     assert result.graded
-    if abs(abs(off) - 1) > 0.01:
+    late_by_ms = at_ms - since_ms - result.due_ms
+    if late_by_ms > 12_001:
+        assert result.outcome == "late"
+    elif abs(abs(off) - 1) > 0.01 and late_by_ms < 11_999:
         assert result.outcome == ("early" if off < -1 else "late" if off > 1 else "solved")
 
 
@@ -121,6 +122,32 @@ def test_a_change_of_pace_lasts_until_it_changes_back():
     assert [at for at, each in enumerate(run.puzzles) if each.pace_s != 0.35] == [
         *range(away, back)
     ]
+
+
+@pytest.mark.parametrize("voided_change", [1, 2])
+def test_a_change_of_pace_that_is_voided_while_the_player_is_away_is_undone(voided_change):
+    run = PuzzleDrill(PuzzleSettings(pace_fixed=True), 1, Rater())
+    while sum(each.theme == "change" for each in run.puzzles) < voided_change:
+        run.wake(t_ms := run.due_ms)
+    run.void_latest(1)
+    run.pause(t_ms)
+    run.resume(t_ms)
+    assert run.pace_s == run.puzzles[-2].pace_s
+    while not run.over:
+        run.wake(run.due_ms)
+    assert run.pace_s == 0.35
+
+
+def test_the_easiest_window_closes_twelve_seconds_late_unless_it_was_saved_without_a_limit():
+    attempt = begun(Situation("long"), EASIEST)
+    puzzle = attempt.puzzle
+    attempt.wake(attempt.due_ms)
+    result = result_of(puzzle)
+    assert result.outcome == "late"
+    assert result.wait_ms == pytest.approx(result.due_ms + 12_000, abs=1)
+    assert result.latest_ms == result.due_ms + 12_000
+    puzzle.most_late_ms = None
+    assert result_of(puzzle).latest_ms > 40_000
 
 
 def test_a_pause_voids_the_puzzle_which_comes_again_with_fresh_numbers():

@@ -21,7 +21,7 @@ from trainer.terminal.size import Size
 from trainer.ui.layout import labeled, wrap, wrap_wide_lines
 from trainer.ui.page import Chapter
 from trainer.ui.text import BAD, BLANK, BOLD, FAINT, GOLD, GOOD, Lines, Part, faint, line
-from trainer.ui.words import count_of, in_seconds
+from trainer.ui.words import count_of, in_seconds, listed
 
 BOLT = subject(PARTNER)
 GAUGE = 24
@@ -39,8 +39,10 @@ def in_play(puzzle: Puzzle, cue: Text, room: Size, streak: int) -> Lines:
     return picture.lines()
 
 
-def judged(puzzle: Puzzle, room: Size, streak: int = 0, progress: float = 1.0) -> Lines:
-    """Draw a puzzle with its verdict, and with any skipped cards turned over."""
+def judged(
+    puzzle: Puzzle, run: Sequence[Puzzle], room: Size, streak: int = 0, progress: float = 1.0
+) -> Lines:
+    """Draw one puzzle of a `run` with its verdict, and with any skipped cards turned over."""
     result = result_of(puzzle)
     mood = Mood.CALM
     if result.solved:
@@ -56,7 +58,7 @@ def judged(puzzle: Puzzle, room: Size, streak: int = 0, progress: float = 1.0) -
     if hand and not skipped:
         picture.open_hand(PLAYER, hand, on_the_right=True)
     picture.streak(streak, progress if result.solved else 1.0)
-    picture.say(*wrap_wide_lines(verdict(puzzle), picture.layout.width - 2))
+    picture.say(*wrap_wide_lines(verdict(puzzle, run), picture.layout.width - 2))
     picture.set_aside(skipped, progress)
     return picture.lines()
 
@@ -105,7 +107,7 @@ def _draw_pile(picture: TablePicture, top: int | None, caption: str) -> None:
         picture.empty_pile(["the pile", "starts at 0"] if top == 0 else [])
 
 
-def verdict(puzzle: Puzzle) -> Lines:
+def verdict(puzzle: Puzzle, run: Sequence[Puzzle] = ()) -> Lines:
     result = result_of(puzzle)
     if result.outcome == "void":
         return [BLANK, faint("Interrupted. It does not count.")]
@@ -113,19 +115,26 @@ def verdict(puzzle: Puzzle) -> Lines:
     if result.timed:
         rows = [_gauge(result), line(figures(puzzle))]
     first = headline(puzzle)
-    if warning := leniency(result):
+    if warning := leniency(puzzle, run):
         first = line(first, " ", warning)
     return [first, *rows, _about(puzzle, result)]
 
 
-def leniency(result: Result) -> str:
-    """Return a warning if a game would not call this solved wait on time, or else "".
+def leniency(puzzle: Puzzle, run: Sequence[Puzzle]) -> str:
+    """Return a warning for a run's first solved wait that a game would not call on time, or "".
 
     A game grades every wait by one rule. A puzzle's window depends on the player's rating.
     """
-    if result.graded and result.solved and not on_time(result.gap, result.wait_ms, result.due_ms):
+    earlier = takewhile(lambda each: each is not puzzle, run)
+    if _is_lenient(puzzle) and not any(map(_is_lenient, earlier)):
         return "Close enough here, but a game is stricter."
     return ""
+
+
+def _is_lenient(puzzle: Puzzle) -> bool:
+    result = result_of(puzzle)
+    is_on_time = on_time(result.gap, result.wait_ms, result.due_ms)
+    return result.graded and result.solved and not is_on_time
 
 
 def headline(puzzle: Puzzle) -> Text:
@@ -195,8 +204,7 @@ def _about(puzzle: Puzzle, result: Result) -> Text:
             comment = "✗ it was not"
         return line((f"You said {puzzle.guess}: {comment}.", GOLD))
     if puzzle.theme == "change":
-        ten = in_seconds(puzzle.wait_ms(10))
-        return line((f"{BOLT} has changed pace: {ten} for a gap of ten, from now on.", GOLD))
+        return line((_change_of_pace(puzzle), GOLD))
     about = f"Theme: {NAMES[puzzle.theme]}"
     if puzzle.returning:
         about += " · an earlier mistake, come back"
@@ -205,12 +213,24 @@ def _about(puzzle: Puzzle, result: Result) -> Text:
     return faint(about)
 
 
+def _change_of_pace(puzzle: Puzzle) -> str:
+    """Give the partner's new pace, and name the cards of this puzzle that showed it."""
+    ten = f"{in_seconds(puzzle.wait_ms(10))} for a gap of ten"
+    shown = [str(card) for card in puzzle.ahead if card <= _top_when_decided(puzzle)]
+    if shown:
+        return f"{BOLT}'s {listed(shown)} showed a new pace: {ten}."
+    return f"{BOLT}'s first card would have shown a new pace: {ten}."
+
+
 def _gauge(result: Result) -> Text:
     """Mark the wait on a line that shows the safe window.
 
     The scale is the same for all but the widest windows, so that a narrower one looks narrower.
     """
-    reach = max(0.7, 1.15 * log(result.latest_ms / result.due_ms))
+    widest = result.latest_ms / result.due_ms
+    if result.earliest_ms:
+        widest = max(widest, result.due_ms / result.earliest_ms)
+    reach = max(0.7, 1.15 * log(widest))
 
     def place(wait_ms: float) -> int:
         miss = log(max(wait_ms, 1) / result.due_ms)

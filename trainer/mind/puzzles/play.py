@@ -99,7 +99,7 @@ class PuzzleScene(GameScene):
             body = drawing.pace_shown(run.shown_top, next(iter(run.to_show), None), size)
         elif run.phase is Phase.VERDICT:
             streak, progress = drawing.streak_of(run.puzzles), self.animation.progress(t_ms)
-            body = drawing.judged(run.attempt.puzzle, size, streak, progress)
+            body = drawing.judged(run.attempt.puzzle, run.puzzles, size, streak, progress)
         else:
             # While the player guesses, a streak with this puzzle in it would give the answer away.
             earlier = [puzzle for puzzle in run.puzzles if puzzle is not run.attempt.puzzle]

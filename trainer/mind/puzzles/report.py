@@ -412,7 +412,7 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
 
     def steps(self, session: PuzzleSession) -> list[ReviewStep]:
         def picture(puzzle: Puzzle, room: Size) -> Lines:
-            return drawing.judged(puzzle, Size(room.width, room.height + 1))
+            return drawing.judged(puzzle, session.puzzles, Size(room.width, room.height + 1))
 
         def in_print(puzzle: Puzzle) -> Lines:
             result = result_of(puzzle)
@@ -421,7 +421,7 @@ class PuzzleScreens(Screens[PuzzleSession, PuzzleFigures]):
                 f"{puzzle.card} on {cards}, {NAMES[puzzle.theme]}: ", drawing.headline(puzzle)
             )
             lines = [head]
-            if warning := drawing.leniency(result):
+            if warning := drawing.leniency(puzzle, session.puzzles):
                 lines.append(line(f"  {warning}"))
             if result.timed:
                 lines.append(line(f"  {drawing.figures(puzzle)}"))

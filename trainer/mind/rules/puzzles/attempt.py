@@ -50,7 +50,7 @@ class Attempt:
             return inf
         if card < puzzle.card or self.hand[0] < puzzle.card or puzzle.star_due:
             return self.since_ms + puzzle.wait_ms(card - self.top)
-        return self.since_ms + puzzle.wait_ms(puzzle.card - self.top, puzzle.window)
+        return self.since_ms + puzzle.latest_ms(puzzle.card - self.top)
 
     def start(self, t_ms: float) -> None:
         for seat in (PLAYER, PARTNER):
@@ -63,7 +63,7 @@ class Attempt:
     def play(self, t_ms: float) -> None:
         puzzle = self.puzzle
         gap = self.hand[0] - self.top
-        early = t_ms - self.since_ms < puzzle.wait_ms(gap, -puzzle.window)
+        early = t_ms - self.since_ms < puzzle.earliest_ms(gap)
         nothing_lower = self._level.hands[PARTNER][0] > puzzle.card
         if self.hand[0] == puzzle.card and nothing_lower and (early or puzzle.star_due):
             self._turn_out_lower(t_ms - self.since_ms)

@@ -28,6 +28,8 @@ LONGEST_HOLD = 10
 """In a "hold" puzzle, the partner's lower card is at most this far above the pile."""
 HIGHEST_CARD = 88
 """The graded card is no higher than this, which leaves room for the partner's cards above it."""
+MOST_LATE_MS = 12_000
+"""However low the rating, a window closes at most this long after the right moment."""
 
 
 def deal(situation: Situation, difficulty: int, pace_s: float, rng: Random) -> Puzzle:
@@ -46,7 +48,8 @@ def deal(situation: Situation, difficulty: int, pace_s: float, rng: Random) -> P
     card = top + reach
 
     # The partner's next card is the one that would be due as the window closes.
-    distance_above = 1 if star_due else max(round(gap * (exp(window) - 1)), 1)
+    numbers_late = min(gap * (exp(window) - 1), MOST_LATE_MS / (1000 * pace_s))
+    distance_above = 1 if star_due else max(round(numbers_late), 1)
     above = min(card + distance_above, 100 - spare)
     hidden = (above, *sorted(rng.sample(range(above + 1, 101), spare)))
     # The cards that come first are the player's own in a run, and otherwise the partner's.
@@ -55,6 +58,7 @@ def deal(situation: Situation, difficulty: int, pace_s: float, rng: Random) -> P
         theme=theme,
         difficulty=STAR_DIFFICULTY if star_due else difficulty,
         window=window,
+        most_late_ms=MOST_LATE_MS,
         pace_s=round(pace_s, 4),
         card=card,
         ahead=tuple(ahead),

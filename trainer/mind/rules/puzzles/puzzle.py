@@ -99,6 +99,8 @@ class Puzzle(Struct, kw_only=True):
     difficulty: Difficulty
     window: Annotated[float, Meta(gt=0, le=5)]
     """Half the width of the safe window: the largest allowed log error of the counted wait."""
+    most_late_ms: Annotated[int, Meta(gt=0, le=600_000)] | None = None
+    """The window closes at most this long after the right moment. Older puzzles had no limit."""
     pace_s: Pace
     card: Annotated[int, Meta(ge=1, le=100)]
     """The player's card whose wait is graded."""
@@ -114,8 +116,19 @@ class Puzzle(Struct, kw_only=True):
     position: LevelRecord
 
     def wait_ms(self, gap: int, stretch: float = 0) -> float:
-        """Return the right wait for a gap. A `stretch` of ±`window` gives the window's edges."""
+        """Return the right wait for a gap, with its counted part stretched by a log factor."""
         return MOTOR_MS + counted_ms(gap, self.pace_s) * exp(stretch)
+
+    def earliest_ms(self, gap: int) -> float:
+        """Return the wait at which the safe window for a gap opens."""
+        return self.wait_ms(gap, -self.window)
+
+    def latest_ms(self, gap: int) -> float:
+        """Return the wait at which the safe window for a gap closes."""
+        latest_ms = self.wait_ms(gap, self.window)
+        if self.most_late_ms is None:
+            return latest_ms
+        return min(latest_ms, self.wait_ms(gap) + self.most_late_ms)
 
     @property
     def situation(self) -> Situation:
@@ -181,8 +194,7 @@ def result_of(puzzle: Puzzle) -> Result:
     top, since_ms = clock.tops[WHITE], clock.since_ms[WHITE]
     gap = min((card - top for card in puzzle.position.hands[PLAYER] if card > top), default=1)
     ahead = [card for card in puzzle.ahead if card > top]
-    earliest_ms = puzzle.wait_ms(gap, -puzzle.window)
-    latest_ms = puzzle.wait_ms(gap, puzzle.window)
+    earliest_ms, latest_ms = puzzle.earliest_ms(gap), puzzle.latest_ms(gap)
     if top + gap in ahead:  # a card of a run is safe until the partner's own is due
         above = min((card for card in puzzle.position.hands[PARTNER] if card > top), default=100)
         earliest_ms, latest_ms = 0.0, puzzle.wait_ms(max(above - top, 1))

@@ -161,8 +161,13 @@ class PuzzleDrill:
             self.phase, self._due_ms = Phase.PAUSED, inf
 
     def void_latest(self, count: int) -> None:
+        """Void the latest puzzles. They come again, so a change of pace in them is undone."""
         for puzzle in self.puzzles[-count:]:
             puzzle.void = True
+        changes = [each for each in self.puzzles if each.theme == "change" and not each.void]
+        has_changed_back = len(changes) % 2 == 0
+        self.pace_s = self._usual_s if has_changed_back else changes[-1].pace_s
+        self._pace_before_s = self.pace_s
         self._rate_afresh()
         self._limit_pauses()
 
