@@ -9,10 +9,11 @@ from tests.mind.coach.levels import judged
 from tests.rigs import made
 from trainer.activities import ACTIVITIES
 from trainer.mind.coach.judgment import judgments
+from trainer.mind.coach.number_line import MARKS
 from trainer.mind.coach.replay import Replay
 from trainer.mind.coach.talk import remark
 from trainer.mind.friends.sitting import SittingLevel, next_hand
-from trainer.mind.game.between_levels import Debrief, cards_in_order, headline
+from trainer.mind.game.between_levels import Debrief, cards_in_order, headline, summary
 from trainer.mind.game.drawing import level_track
 from trainer.mind.game.scene import LevelScene
 from trainer.mind.game.showing import Ending
@@ -78,7 +79,7 @@ def test_a_loss_speaks_of_the_goal_only_if_it_was_met():
 def test_the_talk_the_headline_and_the_replay_tell_of_one_mistake(lives, card, place):
     game, _ = rushed((42, 89), (23, 70), lives=lives)
     judgment = next(judgments(game.levels, game.settings))
-    assert headline(judgment).plain.startswith(f"✗ 2 lives lost. You were early with {card}")
+    assert headline(judgment).plain.startswith(f"✗ You were early with {card}")
     assert all(card in remark(judgment, game.beliefs, seed)[1] for seed in range(12))
     assert Replay(judgment).draw(ROOM).status == f"mistake {place} of 2"
 
@@ -107,7 +108,8 @@ def test_a_level_that_ends_on_a_mistake_is_not_cheered_and_a_life_that_came_back
 def test_a_team_that_has_sped_up_gives_the_pace_that_the_next_level_is_graded_by():
     game, scene = rushed((62,), (28,), wait_ms=3600, team=("Cog",))
     ten_s = scene.next.record.pace_at(0, game.settings.pace_s).due_ms(10) / 1000
-    told = f"Cog has sped up to match you: now about {ten_s:.1f} s for a gap of ten."
+    then_s = game.levels[0].pace_at(0, game.settings.pace_s).due_ms(10) / 1000
+    told = f"Since 62 fell, Cog has sped up: {then_s:.1f} → {ten_s:.1f} s for a gap of ten."
     assert told in text_of(between(game, scene))
 
 
@@ -210,9 +212,26 @@ def test_a_hand_for_a_double_has_no_level_and_no_reward_and_offers_only_keys_tha
     assert scene._ending == Ending("HAND 1 DONE")
 
 
-def test_a_headline_that_needs_two_rows_breaks_after_its_colon():
-    text = text_of(between(*rushed((42, 89), (23, 70), team=("Gizmo",), wait_ms=1000)))
-    assert re.search(r"early with 89:[ ▀▄█]*\n.*after 1.0 s, it skipped Gizmo's 70.", text)
+def test_a_headline_that_needs_two_rows_breaks_after_its_colon_or_ends_there():
+    judgment = judged([(30,), (20,)], (2, 0))
+    rows = [row.plain.strip() for row in summary(judgment, 40, 2)]
+    assert rows == ["✗ You were early with 30:", "after 2.0 s, it skipped Bolt's 20."]
+    assert [row.plain for row in summary(judgment, 40, 1)] == ["✗ You were early with 30."]
+
+
+@pytest.mark.parametrize("room", [ROOM, Size(78, 20), Size(138, 41)], ids=str)
+@pytest.mark.parametrize("goal_level", [None, 3, 4])
+@pytest.mark.parametrize("lives", [2, 3])
+def test_every_life_and_every_mark_is_explained_whatever_else_is_said(room, goal_level, lives):
+    hands = (5, 42, 89, 95, 97), (23, 70, 96, 98, 99)
+    settings = {"team": ("Gizmo",), "first_level": 4, "goal_level": goal_level, "lives": lives}
+    game, scene = rushed(*hands, **settings)
+    text = text_of(between(game, scene), room)
+    assert re.search(f"✗ {game.levels[0].lives_lost} lives lost.* by you", text)
+    marks = set(re.findall(r"(?:You|Gizmo) ([✓«»!✗○★□])", text))
+    assert "✗" in marks
+    assert all(f"{symbol} {name}" in text for name, (symbol, _) in MARKS.items() if symbol in marks)
+    assert not re.search(r"(You|Gizmo)[✓«»✗○★□]", text)
 
 
 def test_the_results_of_puzzles_show_the_partner_in_a_large_window():

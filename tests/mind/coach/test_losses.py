@@ -1,5 +1,8 @@
 """What the results say cost a game its lives."""
 
+from math import log
+from types import SimpleNamespace
+
 import pytest
 
 from tests.mind.coach.levels import game_of, judged
@@ -7,8 +10,9 @@ from tests.rigs import made
 from tests.rigs.histories import tip
 from trainer.mind.coach.debrief import your_cards
 from trainer.mind.coach.judgment import judgments
-from trainer.mind.coach.losses import losses
+from trainer.mind.coach.losses import losses, tally
 from trainer.mind.coach.number_line import number_line
+from trainer.mind.coach.words import new_pace
 from trainer.mind.game.between_levels import cards_in_order
 from trainer.mind.rules.timing import Timing
 
@@ -68,3 +72,40 @@ def test_a_card_that_was_on_time_and_cost_a_life_has_no_tick(skipped):
     details = " ".join(row.plain for row in (*number_line(judgment, 78), *your_cards(judgment)))
     assert "✓" not in details
     assert "unlucky: it skipped a card" in details
+
+
+@pytest.mark.parametrize(
+    ("hands", "deeds", "told"),
+    [
+        ([(20, 30), (10, 40)], [(1, 0), (1, 1)], "2 lives lost: 1 by you and 1 by Bolt."),
+        ([(20, 50), (10, 40)], [(1, 0), (1, 0)], "2 lives lost, both by you."),
+        ([(20, 60), (10, 59)], [(1, 0), (14.4, 0)], "2 lives lost: 1 by you and 1 by bad luck."),
+        ([(10, 40), (20,), (50,)], [(1, 1), (1, 2)], "2 lives lost, both by teammates."),
+    ],
+)
+def test_the_tally_of_a_level_accounts_for_each_life(hands, deeds, told):
+    assert tally(judged(hands, *deeds)) == told
+
+
+@pytest.mark.parametrize(
+    ("pace_s", "told"),
+    [
+        (0.7, "Since 18 fell, Bolt has slowed down: 3.9 → 7.4 s for a gap of ten."),
+        (0.2, "Since 18 fell, Bolt has sped up: 3.9 → 2.4 s for a gap of ten."),
+        (0.35, ""),
+    ],
+)
+def test_a_new_pace_beside_a_blame_comes_with_the_pace_that_the_blame_used(pace_s, told):
+    judgment = judged([(11,), (18,)], (6.7, 1))
+    belief = SimpleNamespace(log_pace=log(pace_s), bend=0)
+    judgment.level.beliefs = [SimpleNamespace(log_pace=log(0.35), bend=0)] * 2
+    assert new_pace(judgment, [belief] * 2) == told
+
+
+@pytest.mark.parametrize("seed", [0, 1, 6, 7])
+def test_each_life_that_a_face_down_pile_costs_in_extreme_is_accounted_for(seed):
+    table = {"players": 2 + seed % 3, "team": ("novice",), "lives": 5, "stars": 2}
+    game = made.mind(seed, player=Timing(0.35, 0.5), extreme=True, **table)
+    levels = list(judgments(game.levels, game.settings))
+    assert any(len(each.misorders) > len(each.players_misorders) > 0 for each in levels)
+    assert [len(losses([each])) for each in levels] == [each.lives_lost for each in game.levels]

@@ -1,5 +1,6 @@
 """What cost a game of The Mind its lives, and the advice that follows from that."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from trainer.mind.coach.judgment import Judgment
 from trainer.mind.coach.paces import Lean
 from trainer.mind.mistakes import ADVICE, mistake_in
 from trainer.seats import PLAYER, Names
+from trainer.ui.words import listed
 
 LEAN_CURES = {"early": "wait longer", "late": "go sooner"}
 
@@ -33,9 +35,10 @@ def losses(game: Sequence[Judgment]) -> list[Loss]:
     found = []
     for judgment in game:
         found += [_face_up_loss(blame, judgment) for blame in judgment.blames]
-        # A face-down pile costs one life, however many of its cards are out of order.
+        # A face-down pile can cost fewer lives than it has misorders. The player's count first.
         face_down_lives = judgment.level.lives_lost - len(judgment.blames)
-        misorders = judgment.players_misorders or judgment.misorders
+        own = judgment.players_misorders
+        misorders = [*own, *(each for each in judgment.misorders if each not in own)]
         found += [_face_down_loss(each, judgment) for each in misorders[:face_down_lives]]
     return found
 
@@ -56,6 +59,27 @@ def _face_down_loss(misorder: Misorder, judgment: Judgment) -> Loss:
         return loss
     way: Lean = "early" if misorder.cause == "rushed" else "late"
     return replace(loss, seat=judgment.seat_of(misorder.at_fault), way=way)
+
+
+def tally(judgment: Judgment) -> str:
+    """Account for each life of a level, as in "2 lives lost: 1 by you and 1 by Gizmo."."""
+    at_fault = [[held.seat for held in blame.at_fault] for blame in judgment.blames]
+    for face_down in losses([judgment])[len(judgment.blames) :]:
+        at_fault.append([] if face_down.seat is None else [face_down.seat])
+    alone = Counter(seats[0] for seats in at_fault if len(seats) == 1)
+    own = alone.pop(PLAYER, 0)
+    teammates = judgment.names[min(alone)] if len(alone) == 1 else "teammates"
+    shares = [
+        (own, "by you"),
+        (alone.total(), f"by {teammates}"),
+        (sum(len(seats) > 1 for seats in at_fault), "shared"),
+        (at_fault.count([]), "by bad luck"),
+    ]
+    shares = [(lives, how) for lives, how in shares if lives]
+    lost = f"{len(at_fault)} lives lost"
+    if len(shares) == 1:
+        return f"{lost}, {'both' if len(at_fault) == 2 else 'all'} {shares[0][1]}."
+    return f"{lost}: {listed([f'{lives} {how}' for lives, how in shares])}."
 
 
 def tip(game: Sequence[Judgment]) -> str | None:

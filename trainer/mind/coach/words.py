@@ -78,20 +78,42 @@ def pace(held: HeldCard) -> str:
 def new_pace(judgment: Judgment, beliefs_after: list[Belief]) -> str:
     """Return a sentence on the team's new pace, or "" if the pace has not changed much.
 
-    The new pace is compared with the pace at the level's start and at each mistake.
+    The new pace is compared with the pace at the level's start and at each mistake. If the new
+    pace alone would make the main mistake's blame look wrong, the pace of that moment is given too.
     """
-    now_ms = TablePace.from_beliefs(0, beliefs_after).due_ms(10)
+    now = TablePace.from_beliefs(0, beliefs_after)
+    now_ms = now.due_ms(10)
     earlier = [TablePace.from_beliefs(0, judgment.level.beliefs or beliefs_after)]
     earlier += [blame.played.pace for blame in judgment.blames]
     changes = (now_ms / each.due_ms(10) for each in earlier)
     change = next((each for each in changes if max(each, 1 / each) >= MUCH_MOVED), None)
     if change is None:
         return ""
-    moved = "sped up" if change < 1 else "slowed down"
+    alone = judgment.settings.players == 2
+    mistake = judgment.main_mistake
+    if isinstance(mistake, Blame) and _looks_different(mistake, now):
+        then_ms = mistake.played.pace.due_ms(10)
+        who = judgment.names[1] if alone else "the team"
+        since = f"Since {label(mistake.played.card)} fell, {who} has {_moved(now_ms / then_ms)}"
+        return f"{since}: {then_ms / 1000:.1f} → {in_seconds(now_ms)} for a gap of ten."
     ten = f"now about {in_seconds(now_ms)} for a gap of ten"
-    if judgment.settings.players == 2:
-        return f"{judgment.names[1]} has {moved} to match you: {ten}."
-    return f"The team has {moved}: {ten}."
+    if alone:
+        return f"{judgment.names[1]} has {_moved(change)} to match you: {ten}."
+    return f"The team has {_moved(change)}: {ten}."
+
+
+def _moved(change: float) -> str:
+    return "sped up" if change < 1 else "slowed down"
+
+
+def _looks_different(blame: Blame, pace: TablePace) -> bool:
+    """Return whether this pace is far from that of a mistake, or would reverse early and late."""
+    change = pace.due_ms(10) / blame.played.pace.due_ms(10)
+    if max(change, 1 / change) >= MUCH_MOVED:
+        return True
+    return any(
+        (held.waited_ms < pace.due_ms(held.gap)) != (held.miss < 0) for held in blame.at_fault
+    )
 
 
 def how_graded(judgment: Judgment) -> str:

@@ -14,6 +14,7 @@ from trainer.mind.coach import words
 from trainer.mind.coach.blame import Blame
 from trainer.mind.coach.debrief import Analysis, verdict
 from trainer.mind.coach.judgment import Judgment, judgments
+from trainer.mind.coach.losses import tally
 from trainer.mind.coach.number_line import MARKS, marks_of
 from trainer.mind.coach.replay import Replay
 from trainer.mind.coach.talk import Bests, afterword, remark
@@ -34,18 +35,15 @@ from trainer.terminal.size import Size
 from trainer.ui.bindings import PAUSE, Binding, action_for, legend
 from trainer.ui.felt import TEAL
 from trainer.ui.layout import widest, wrap
-from trainer.ui.page import Page
+from trainer.ui.page import ROOM, Page
 from trainer.ui.playing_cards import PRINT
 from trainer.ui.text import BOLD, GOLD, GOOD, Lines, faint, joined, line
 from trainer.ui.words import count_of
 
 TYPING_MS = 800
 """How long the speech bubbles take to be typed out."""
-MOST_TEXT_ROWS = 3
-MOST_CARDS_WITHOUT_A_KEY = 6
-"""Below this many cards or fewer, a tick, a cross or a star explains itself."""
-MOST_MARKS_IN_A_KEY = 6
-"""A longer key would not fit one row, so it leaves out the symbols that explain themselves."""
+FEWEST_TEXT_ROWS, MOST_TEXT_ROWS = 3, 5
+"""The rows that the text below the cards may take, in the smallest window and in a tall one."""
 WAIT_GRADES = ("on time", "early", "late")
 MARKS_IN_WORDS = {
     "early": "early",
@@ -107,14 +105,13 @@ class Debrief(Lingering):
         felt = drawing.felt_for(game.lives)
         if self._goal_met and not game.lives:
             felt = TEAL
-        rows = self._text_rows(min(room.width, WIDEST) - 4)
-        if len(rows) < MOST_TEXT_ROWS:
-            # The key takes a row, and the rows decide how large the cards and their captions are.
-            layout = TableLayout(size, players, 1, foot_rows=max(len(rows) + 1, 2), talk_rows=3)
-            key = _key_to_the_marks(judgment, _caption_width(layout, judgment))
-            if 0 < key.cell_len <= layout.width - 4:
-                rows.insert(0, key)
-        picture = TablePicture(size, players, felt, foot_rows=max(len(rows), 2), talk_rows=3)
+        rows = self._text_rows(room, key=line())
+        # The key takes a row, and the rows decide how large the cards and their captions are.
+        foot_rows = max(min(len(rows) + 1, _most_text_rows(room)), 2)
+        layout = TableLayout(size, players, 1, foot_rows=foot_rows, talk_rows=3)
+        if key := _key_to_the_marks(judgment, _caption_width(layout, judgment), layout.width - 2):
+            rows = self._text_rows(room, key)
+        picture = TablePicture(size, players, felt, foot_rows=foot_rows, talk_rows=3)
         gesture = Gesture.NONE
         if self._at_the_goal or game.result == "won":
             gesture = Gesture.CHEERING
@@ -123,7 +120,7 @@ class Debrief(Lingering):
             picture.seat(seat, judgment.names[seat], faint(habits[seat]), self._mood(seat), gesture)
         picture.tokens(game.lives, game.stars)
         cards = cards_in_order(judgment, _caption_width(picture.layout, judgment))
-        picture.spread(cards, name_width=_name_width(judgment))
+        picture.spread(cards, name_width=_name_width(picture.layout, judgment))
         picture.talk(self._talk, self.animation.progress(t_ms))
         picture.say(*rows)
         supplies = drawing.supplies(game.lives, game.stars)
@@ -137,18 +134,16 @@ class Debrief(Lingering):
         if act and key.deliberate:
             act()
 
-    def _text_rows(self, width: int) -> Lines:
-        """Return the text below the cards. What does not fit is in the heading or the details."""
-        told = headline(self._judgment)
-        rows = wrap(told, width=width)
-        halves = told.divide([told.plain.find(": ") + 2])
-        if len(rows) > 1 and widest(halves) <= width:
-            rows = list(halves)  # A long account breaks after its colon.
+    def _text_rows(self, room: Size, key: Text) -> Lines:
+        """Return the text below the cards. What does not fit is in the details."""
+        width, most_rows = min(room.width, WIDEST) - 4, _most_text_rows(room)
+        rows = [key] if key else []
+        if self._goal_news():
+            rows.append(line((self._goal_news(), f"bold {GOLD}")))
+        rows += summary(self._judgment, width, most_rows - len(rows))
         pace = wrap(self._new_pace, GOLD, width)
-        if len(rows) + len(pace) <= MOST_TEXT_ROWS:
+        if len(rows) + len(pace) <= most_rows:
             rows += pace
-        if self._goal_news() and len(rows) < MOST_TEXT_ROWS:
-            rows.insert(0, line((self._goal_news(), f"bold {GOLD}")))
         return rows
 
     def _goal_news(self) -> str:
@@ -257,14 +252,32 @@ def bests_together(history: History, but: str | None) -> Bests:
     return bests
 
 
+def _most_text_rows(room: Size) -> int:
+    return min(FEWEST_TEXT_ROWS + max(room.height - ROOM.height, 0), MOST_TEXT_ROWS)
+
+
+def summary(judgment: Judgment, width: int, most_rows: int) -> Lines:
+    """Say who cost each of several lost lives, and then as much of the headline as fits."""
+    rows = []
+    if judgment.level.lives_lost > 1:
+        rows.append(line((f"✗ {tally(judgment)}", BOLD)))
+    told = headline(judgment)
+    if len(rows) == most_rows:
+        return rows
+    if told.cell_len <= width:
+        return [*rows, told]
+    colon = told.plain.find(": ")
+    if len(rows) + 1 == most_rows:
+        return [*rows, line(told[:colon], (".", BOLD))]
+    return [*rows, *told.divide([colon + 2])]
+
+
 def headline(judgment: Judgment) -> Text:
     """Describe the level's main mistake or, without one, how well the player timed their waits."""
     if mistake := judgment.main_mistake:
-        lost = judgment.level.lives_lost
-        cost = f"{lost} lives lost. " if lost > 1 else ""
         if isinstance(mistake, Blame):
-            return line((f"✗ {cost}{words.headline(mistake)}", BOLD))
-        return line((f"✗ {cost}{words.misorder(mistake, judgment)}", BOLD))
+            return line((f"✗ {words.headline(mistake)}", BOLD))
+        return line((f"✗ {words.misorder(mistake, judgment)}", BOLD))
     grades = [card.grade for card in judgment.cards if card.grade in WAIT_GRADES]
     on_time = grades.count("on time")
     timing = ""
@@ -292,14 +305,21 @@ def cards_in_order(judgment: Judgment, caption_width: int) -> list[LaidCard]:
     return laid
 
 
-def _name_width(judgment: Judgment) -> int:
-    """Return the columns that the longest name at the table takes, together with a symbol."""
-    return widest(map(line, judgment.names[: judgment.settings.players])) + 1
+def _name_width(layout: TableLayout, judgment: Judgment) -> int:
+    """Return the columns to ask for below each card: the longest name, a space and a symbol.
+
+    The space is given up only if the cards are so many that it would cost them their names.
+    """
+    spaced = widest(map(line, judgment.names[: judgment.settings.players])) + 2
+    if layout.places_across(len(judgment.fates), spaced)[0].caption_width >= spaced:
+        return spaced
+    return spaced - 1
 
 
 def _caption_width(layout: TableLayout, judgment: Judgment) -> int:
     """Return how many columns each caption has when the level's cards are spread out."""
-    return layout.places_across(len(judgment.fates), _name_width(judgment))[0].caption_width
+    places = layout.places_across(len(judgment.fates), _name_width(layout, judgment))
+    return places[0].caption_width
 
 
 def _caption(holder: str, mark: str, width: int) -> Text:
@@ -323,22 +343,22 @@ def _fits_in_words(holder: str, mark: str, width: int) -> bool:
     return mark in MARKS_IN_WORDS and line(f"{holder} {MARKS_IN_WORDS[mark]}").cell_len <= width
 
 
-def _key_to_the_marks(judgment: Judgment, caption_width: int) -> Text:
-    """Explain the symbols in captions of this width, as in "✗ at fault  ○ skipped".
+def _key_to_the_marks(judgment: Judgment, caption_width: int, width: int) -> Text:
+    """Explain every symbol in captions of this width, as in "✗ at fault  ○ skipped".
 
-    The key is empty if the symbols need no explanation.
+    The key takes one row of `width` columns, and is empty if no caption has a symbol.
     """
     shown = set()
     for card, mark in _marks(judgment).items():
         holder = judgment.names[judgment.seat_of(card)]
         if mark != "played" and not _fits_in_words(holder, mark, caption_width):
             shown.add(mark)
-    if len(judgment.fates) <= MOST_CARDS_WITHOUT_A_KEY and shown.isdisjoint(MARKS_IN_WORDS):
-        return line()
-    if len(shown) > MOST_MARKS_IN_A_KEY:
-        shown -= {"on time", "star"}
-    entries = [line(mark, faint(f" {name}")) for name, mark in MARKS.items() if name in shown]
-    return joined(entries, "  ")
+    marks = [mark for mark in MARKS if mark in shown]
+    key = joined([line(MARKS[mark], faint(f" {mark}")) for mark in marks], "  ")
+    if key.cell_len <= width:
+        return key
+    briefly = [line(MARKS[mark], faint(f" {MARKS_IN_WORDS.get(mark, mark)}")) for mark in marks]
+    return joined(briefly, "  ")
 
 
 def _marks(judgment: Judgment) -> dict[int, str]:
