@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from trainer.activities import ACTIVITIES
 from trainer.app.clocks import play_out
+from trainer.cli.activities import stand_in_of
 from trainer.cli.main import trainer
 from trainer.mind.friends.forecast_table import ForecastTable
 from trainer.mind.friends.sitting import next_hand
@@ -130,7 +131,7 @@ def simulated(kind, seed=0, days_ago=0, flags=""):
         .commands[kind]
         .make_context(kind, shlex.split(flags), **HELP) as ctx
     ):
-        return ACTIVITIES[kind].stand_in(ctx.params, own_history()).play(seed, ago(days_ago))
+        return stand_in_of(kind)(ctx.params, own_history()).play(seed, ago(days_ago))
 
 
 def results_of(session):

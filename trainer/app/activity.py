@@ -1,12 +1,10 @@
 """`Activity` is the one interface through which the rest of the trainer uses a game or a drill."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from msgspec import Struct
 
 from trainer.app.screens import AnyScreens
-from trainer.app.stand_in import StandIn
 from trainer.app.starter import AnyStarter
 from trainer.progress.figures import AnyFigures
 from trainer.progress.game_path import GamePath
@@ -33,7 +31,6 @@ class Activity(Struct, frozen=True):
     screens: AnyScreens
     sheets: Mapping[str, Sheet]
     """These are the tables that can be exported, by the name that `trainer export` takes."""
-    stand_in: type[StandIn[Any]]
     path: type[GamePath] | None = None
     """This class holds the ladder and the daily practice of a published game. A drill has None."""
     on_the_path: bool = True

@@ -13,6 +13,7 @@ from trainer.cli.flags import Command, Decorator, examples
 
 if TYPE_CHECKING:
     from trainer.app.activity import Activities
+    from trainer.app.stand_in import StandIn
 
 PLAY = mind.PLAY | mindjob.PLAY
 """This maps each kind of activity to the command that plays it."""
@@ -37,6 +38,13 @@ def activities_beside(kind: str) -> "Activities":
     from trainer.mindjob.activities import MINDJOB_ACTIVITIES
 
     return MINDJOB_ACTIVITIES
+
+
+def stand_in_of(kind: str) -> "type[StandIn[Any]]":
+    """Return the class of the simulated player who plays this kind of activity in `simulate`."""
+    game = mind if kind in mind.SIMULATE else mindjob
+    stand_in: type[StandIn[Any]] = game.stand_ins()[kind]
+    return stand_in
 
 
 an_activity = click.argument(

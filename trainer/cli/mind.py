@@ -1,9 +1,14 @@
 """These are the commands of The Mind's activities, with the flags that no `Setting` declares."""
 
+from typing import TYPE_CHECKING, Any
+
 import click
 
 from trainer.cli.flag_types import TEAM, Number
 from trainer.cli.flags import Command, Decorator, declared_flags, seed, sound, stage, type_of, watch
+
+if TYPE_CHECKING:
+    from trainer.app.stand_in import StandIn
 
 _NOISE = Number(0.0, 2.0)
 
@@ -107,3 +112,12 @@ SIMULATE = {
         "Simulate tempo drills.", ("simulate tempo --my-noise 0.3",), lambda: [*_tempo(), _my_noise]
     ),
 }
+
+
+def stand_ins() -> "dict[str, type[StandIn[Any]]]":
+    """Return the simulated player for each kind of activity in `SIMULATE`."""
+    from trainer.mind.game.simulate import MindStandIn
+    from trainer.mind.puzzles.simulate import PuzzleStandIn
+    from trainer.mind.tempo.simulate import TempoStandIn
+
+    return {"mind": MindStandIn, "puzzles": PuzzleStandIn, "tempo": TempoStandIn}

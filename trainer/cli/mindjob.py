@@ -1,6 +1,6 @@
 """These are the commands of MINDJOB's activities, with the flags that no `Setting` declares."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -8,6 +8,7 @@ from trainer.cli.flag_types import DECK, Name, RuleName
 from trainer.cli.flags import Command, Decorator, declared_flags, seed, sound, stage, watch
 
 if TYPE_CHECKING:
+    from trainer.app.stand_in import StandIn
     from trainer.mindjob.rules.settings import CardSettings
 
 _deck = click.option(
@@ -150,3 +151,18 @@ SIMULATE = {
         ],
     ),
 }
+
+
+def stand_ins() -> "dict[str, type[StandIn[Any]]]":
+    """Return the simulated player for each kind of activity in `SIMULATE`."""
+    from trainer.mindjob.drill.simulate import DrillStandIn
+    from trainer.mindjob.slap.simulate import SlapStandIn
+    from trainer.mindjob.stroop.simulate import StroopStandIn
+    from trainer.mindjob.table.simulate import TableStandIn
+
+    return {
+        "drill": DrillStandIn,
+        "slap": SlapStandIn,
+        "stroop": StroopStandIn,
+        "mindjob": TableStandIn,
+    }

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.app.flags import Flags, on_the_command_line
-from trainer.cli.activities import SIMULATE, ActivityCommand, activities_beside
+from trainer.cli.activities import SIMULATE, ActivityCommand, activities_beside, stand_in_of
 from trainer.cli.flag_types import Number
 from trainer.cli.flags import as_json, examples
 from trainer.cli.group import CommandGroup
@@ -58,7 +58,7 @@ def _run(kind: str, flags: Flags) -> None:
     activities = activities_beside(kind)
     activity = activities[kind]
     with own_history(activities) as own:
-        stand_in = activity.stand_in(flags, own)
+        stand_in = stand_in_of(kind)(flags, own)
     store = _elsewhere(flags["save"]) if flags["save"] else None
     seeds = stream(fresh_seed() if flags["seed"] is None else flags["seed"], "games")
     tally, count, end = stand_in.tally, flags["games"], now()

@@ -4,14 +4,11 @@ from trainer.app.activity import Activities, Activity
 from trainer.mind.game.figures import MIND_SHEETS, MindFigures
 from trainer.mind.game.screens import MindScreens
 from trainer.mind.game.setup import MindStarter
-from trainer.mind.game.simulate import MindStandIn
 from trainer.mind.ladder import MindPath
 from trainer.mind.puzzles.play import PuzzleStarter
 from trainer.mind.puzzles.report import PUZZLES_SHEETS, PuzzleFigures, PuzzleScreens
-from trainer.mind.puzzles.simulate import PuzzleStandIn
 from trainer.mind.tempo.play import TempoStarter
 from trainer.mind.tempo.report import TEMPO_SHEETS, TempoFigures, TempoScreens
-from trainer.mind.tempo.simulate import TempoStandIn
 
 THE_MIND = Activity(
     kind="mind",
@@ -22,7 +19,6 @@ THE_MIND = Activity(
     figures=MindFigures,
     screens=MindScreens(),
     sheets=MIND_SHEETS,
-    stand_in=MindStandIn,
     path=MindPath,
 )
 PUZZLES = Activity(
@@ -34,7 +30,6 @@ PUZZLES = Activity(
     figures=PuzzleFigures,
     screens=PuzzleScreens(),
     sheets=PUZZLES_SHEETS,
-    stand_in=PuzzleStandIn,
 )
 TEMPO = Activity(
     kind="tempo",
@@ -45,7 +40,6 @@ TEMPO = Activity(
     figures=TempoFigures,
     screens=TempoScreens(),
     sheets=TEMPO_SHEETS,
-    stand_in=TempoStandIn,
     on_the_path=False,
 )
 

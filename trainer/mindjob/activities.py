@@ -3,18 +3,14 @@
 from trainer.app.activity import Activities, Activity
 from trainer.mindjob.drill.play import DrillStarter
 from trainer.mindjob.drill.report import DRILL_SHEETS, DrillFigures, DrillScreens
-from trainer.mindjob.drill.simulate import DrillStandIn
 from trainer.mindjob.ladder import MindjobPath
 from trainer.mindjob.slap.play import SlapStarter
 from trainer.mindjob.slap.report import SLAP_SHEETS, SlapFigures, SlapScreens
-from trainer.mindjob.slap.simulate import SlapStandIn
 from trainer.mindjob.stroop.play import StroopStarter
 from trainer.mindjob.stroop.report import STROOP_SHEETS, StroopFigures, StroopScreens
-from trainer.mindjob.stroop.simulate import StroopStandIn
 from trainer.mindjob.table.figures import TABLE_SHEETS, TableFigures
 from trainer.mindjob.table.screens import TableScreens
 from trainer.mindjob.table.setup import TableStarter
-from trainer.mindjob.table.simulate import TableStandIn
 
 DRILL = Activity(
     kind="drill",
@@ -25,7 +21,6 @@ DRILL = Activity(
     figures=DrillFigures,
     screens=DrillScreens(),
     sheets=DRILL_SHEETS,
-    stand_in=DrillStandIn,
 )
 SLAP_DRILL = Activity(
     kind="slap",
@@ -36,7 +31,6 @@ SLAP_DRILL = Activity(
     figures=SlapFigures,
     screens=SlapScreens(),
     sheets=SLAP_SHEETS,
-    stand_in=SlapStandIn,
 )
 STROOP_TEST = Activity(
     kind="stroop",
@@ -47,7 +41,6 @@ STROOP_TEST = Activity(
     figures=StroopFigures,
     screens=StroopScreens(),
     sheets=STROOP_SHEETS,
-    stand_in=StroopStandIn,
     on_the_path=False,
 )
 MINDJOB = Activity(
@@ -59,7 +52,6 @@ MINDJOB = Activity(
     figures=TableFigures,
     screens=TableScreens(),
     sheets=TABLE_SHEETS,
-    stand_in=TableStandIn,
     path=MindjobPath,
 )
 
