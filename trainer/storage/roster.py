@@ -22,20 +22,16 @@ from trainer.storage.state_files import StateFile
 
 HOST = "Host"
 """The first player has this name until they are renamed."""
-NOT_FOR_A_FOLDER = re.compile(
-    r'[%/\\:*?"<>|]|^\.|\.$|^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)).', re.IGNORECASE
-)
+# The next two patterns are slow to compile, and most starts of the trainer need neither.
+NOT_FOR_A_FOLDER = r'(?i)[%/\\:*?"<>|]|^\.|\.$|^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)).'
 """This pattern matches the characters of a name that must be percent-encoded in a folder's name,
 because some system would refuse the folder, hide it, or read it as a path.
 """
-CONFLICT_MARK = re.compile(
-    r"""(?<=.)(?:
-        [ ]?\([^()]*(?:conflict|conflit|konflikt)[^()]*\)  # Dropbox, Nextcloud and Seafile
-        | [._](?:sync-)?conflict-\d{8}.*                   # Syncthing and ownCloud
-        | _[^_]+_[^_]+\d{4}_\w*Conflict                    # Synology Drive
-    )$""",
-    re.IGNORECASE | re.VERBOSE,
-)
+CONFLICT_MARK = r"""(?ix)(?<=.)(?:
+    [ ]?\([^()]*(?:conflict|conflit|konflikt)[^()]*\)  # Dropbox, Nextcloud and Seafile
+    | [._](?:sync-)?conflict-\d{8}.*                   # Syncthing and ownCloud
+    | _[^_]+_[^_]+\d{4}_\w*Conflict                    # Synology Drive
+)$"""
 """This pattern matches the suffix that a sync tool adds to its second copy of a folder."""
 
 
@@ -104,7 +100,7 @@ def implied_id(name: str) -> str:
 
 def subfolder_for(name: str) -> str:
     """Return the folder for a player with this name, relative to the data folder."""
-    encoded = NOT_FOR_A_FOLDER.sub(lambda match: f"%{ord(match[0]):02X}", name)
+    encoded = re.sub(NOT_FOR_A_FOLDER, lambda match: f"%{ord(match[0]):02X}", name)
     return f"players/{encoded}"
 
 
@@ -183,7 +179,7 @@ def _candidate(folder: Path, first: Player) -> _Candidate:
     profile = Profile.read(folder)
     written = unquote(folder.name)
     is_named_so = name_key(profile.name) == name_key(written)
-    unmarked = written if is_named_so else CONFLICT_MARK.sub("", written)
+    unmarked = written if is_named_so else re.sub(CONFLICT_MARK, "", written)
     name = checked_name(unmarked)
     player = Player(profile.id or implied_id(name), name, f"players/{folder.name}", profile.hidden)
     if player.id == first.id:  # This may be the first player's folder from another computer.
