@@ -76,7 +76,8 @@ def test_no_goal_and_no_note_wraps_beside_the_headline_or_moves_it(headline):
         for game, players in (("mind", 2), ("mindjob", 4), ("mindjob", 8))
     ]
     said = [f"✗ Missed: {path.goal(stage)}" for path in paths for stage in range(1, 13)]
-    said += ["Everybody misses half their goals.", "Stage 12 · win twice to clear it"]
+    said += ["This loss sets you back two wins.", "Stage 12 · win twice to clear it"]
+    said += ["Back to stage 10. Early steps are large."]
     [column] = (row.plain.index("!") for row in lead(headline, "", ["!"]) if "!" in row.plain)
     for text in said:
         for festive in (False, True):
@@ -124,17 +125,28 @@ def test_playing_again_is_offered_only_if_it_is_not_the_next_game(home):
     assert ("Next, stage 2" in text, "Enter next game d details" in text) == (True, True)
 
 
-def test_a_stage_with_the_same_goal_as_the_last_says_what_is_new(home):
-    text, _ = shown(home, "mind --stage 1 --players 2", histories.mind(6, stage=1))
-    assert "Next, stage 2: Clear level 5, with one life fewer than at stage 1" in text
+def test_the_results_and_the_ready_screen_name_the_lives_of_a_stage_that_was_leapt_to(home):
+    games = histories.mind(1), histories.mind(6, stage=1), histories.mind(6, stage=2)
+    text, _ = shown(home, "mind --stage 2 --players 2", *games)
+    assert "Up to stage 4! Early steps are large." in text
+    assert "Next, stage 4: Clear level 6 (4 lives), with " in text
 
-    def ready(stage):
-        setup = made.setup(home, f"mind --stage {stage} --players 2")
-        flow = lambda loop: loop.run(ReadyScreen(Seat(loop), setup))  # noqa: E731
-        return virtual.in_a_loop(home, lambda _: iter([1000]), flow).text
+    setup = made.setup(home, "mind --stage 4 --players 2")
+    flow = lambda loop: loop.run(ReadyScreen(Seat(loop), setup))  # noqa: E731
+    ready = virtual.in_a_loop(home, lambda _: iter([1000]), flow).text
+    assert "Stage 4: Clear level 6 (4 lives)" in ready
+    assert "Win once to move up to stage 5. Meeting the goal is a win." in ready
+    assert "The robots' habits are at 40% strength." in ready
 
-    assert "Clear level 5 with one life fewer than at stage 1" in ready(2)
-    assert "than at stage" not in ready(3)
+
+@pytest.mark.parametrize("players", [4, 8])
+def test_a_celebration_also_says_why_a_stage_was_skipped(home, players):
+    histories.day(players={"mindjob": players})
+    games = histories.met(2), histories.met(2)
+    text, _ = shown(home, "mindjob --stage 2", *games)
+    assert "★ Stage 2 cleared! ★" in text
+    assert "Up to stage 4! Early steps are large." in text
+    assert f"Next, stage 4: {next_at_home().in_words}" in re.sub(" ?[▀▄█]+", "", text)
 
 
 def test_the_keys_fit_after_a_whole_game_that_was_won_with_mistakes(home):

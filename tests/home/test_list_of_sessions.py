@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rigs.histories import drill, history, met, mind, puzzles, slap, table
-from tests.rigs.reading import rows
+from tests.rigs.reading import rows, words
 from trainer.home.session_picker import SessionPicker
 from trainer.ui.page import ROOM
 
@@ -43,3 +43,12 @@ def test_the_other_settings_of_the_entry_pointed_at_stand_under_the_list():
     sessions = drill(rules=("reverse",), deadline_ms=900), drill()
     assert page_of(*sessions)[-1] == "clean"
     assert page_of(*sessions, at=1)[-1] == "clean, reverse, deadline 900"
+
+
+@pytest.mark.parametrize(
+    ("hour", "note"), [(3, "play before 4 a.m. counts for the day before"), (4, "")]
+)
+def test_a_session_that_progress_counts_for_the_day_before_is_explained(hour, note):
+    session = drill(days_ago=1)
+    session.started_at = session.started_at.replace(hour=hour, minute=58)
+    assert words(SessionPicker(None, history(session).runs).draw(ROOM).status) == note

@@ -81,7 +81,7 @@ def test_a_table_has_the_latest_games_and_the_note_says_where_a_win_leads():
     day(met(1), met(2), missed(3), games="mindjob")
     screen = after()
     assert "MINDJOB ✓ ✓ ✗" in screen
-    assert "Meet this goal once to reach stage 5." in screen
+    assert "Win once to move up to stage 5." in screen
 
 
 @pytest.mark.parametrize("wins", [1, 2, 3, 4])
@@ -154,7 +154,8 @@ def test_the_plan_has_results_for_what_is_done_and_reasons_for_what_is_open():
         "You miss many wrong calls.",
         "Drill ✓ score 3,600, 100% right, 900 ms",
         "› Slap drill 1 min",
-        "MINDJOB, stage 1 3 min",
+        "MINDJOB, stage 1 3 min of games",
+        "Games are dealt until your minutes are used. The last may run over.",
     ]
     assert f"{game.in_words}." in words(after("t down")[2:4])
 
@@ -174,7 +175,7 @@ def test_a_skipped_part_says_so_and_the_pointer_moves_on():
     screen = after("t down s")
     assert ("Slap drill skipped" in screen, pointed_at(screen)) == (
         True,
-        "MINDJOB, stage 1 3 min",
+        "MINDJOB, stage 1 3 min of games",
     )
     assert "s bring back" in after("t down")[-1]
 
@@ -182,18 +183,19 @@ def test_a_skipped_part_says_so_and_the_pointer_moves_on():
 def test_the_plan_shows_a_played_game_as_done_and_the_game_to_come_as_open():
     day(puzzles(), mind(6, stage=1), games="mind", minutes=15)
     screen = after("t")
-    assert "The Mind, 1 game played ✓" in screen
-    assert re.fullmatch(r"The Mind, stage 2 \d+ min", pointed_at(screen))
+    assert "The Mind, 1 game ✓ played, 1 goal met" in screen
+    assert re.fullmatch(r"The Mind, stage 2 \d+ min of games left", pointed_at(screen))
 
 
 def test_a_finished_plan_offers_the_stage_once_more():
     today = day(drill(), missed(1, duration_ms=150_000), games="mindjob")
     today.replan(PlanNotes(TODAY, skipped=PARTS[1:2]))
     screen = after("t")
-    assert "MINDJOB, 1 game played ✗" in screen
+    assert "MINDJOB, 1 game ✓ played" in screen
+    assert "Games are dealt" not in words(screen)
     assert (screen[0], pointed_at(screen)) == (
         "TODAY'S PRACTICE ✓ done",
-        "MINDJOB, stage 1 2 min",
+        "MINDJOB, stage 1 about 2 min",
     )
 
 
@@ -205,8 +207,8 @@ def test_the_plan_says_whose_turn_it_is():
 def test_all_stages_says_how_a_stage_differs_from_one_with_the_same_goal():
     day(games="mind", players={"mind": 2})
     screen = after("@mind_more enter enter")
-    assert "› Stage 1 Clear level 5" in screen
-    assert "Stage 2 Clear level 5, with one life fewer" in screen
+    assert "› Stage 1 Clear level 5 (5 lives), robot habits 30%" in screen
+    assert "Stage 2 Clear level 5 (4 lives), robot habits 30%" in screen
 
 
 def test_all_stages_ticks_those_that_are_cleared_and_points_at_the_next():
@@ -214,7 +216,7 @@ def test_all_stages_ticks_those_that_are_cleared_and_points_at_the_next():
     screen = after("@mindjob_more enter enter")
     assert [row.endswith("✓") for row in screen[4:8]] == [True, True, False, False]
     assert (pointed_at(screen)[:7], screen[15][:8]) == ("Stage 4", "Stage 12")
-    assert "Meet this goal once to reach stage 5." in screen
+    assert "Win once to move up to stage 5." in screen
 
 
 def test_more_has_the_practice_of_its_own_game_that_is_not_on_home():

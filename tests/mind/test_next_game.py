@@ -6,10 +6,12 @@ import pytest
 
 from tests.rigs import made
 from tests.rigs.histories import day, mind
+from tests.rigs.reading import words
 from trainer.errors import Refusal
 from trainer.mind.rules.stages import at_stage
 from trainer.mind.rules.timing import Timing
 from trainer.progress.details import of_stages
+from trainer.ui.page import ROOM
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -92,10 +94,26 @@ def test_once_another_game_replaces_it_it_is_a_loss_and_cannot_be_resumed(home, 
         made.setup(home, "mind --resume")
 
 
-def test_a_stage_with_one_life_fewer_says_so_for_as_long_as_it_is_next(home):
-    path = day(mind(12, stage=1), mind(1, stage=2)).paths["mind"]
-    assert (
-        path.part_for(path.next_game).why == "Clear level 5, with one life fewer than at stage 1."
-    )
-    _, stages = of_stages(path)
-    assert "2 Clear level 5, with one life fewer" in " ".join(stages[2].plain.split())
+def test_the_details_name_each_stages_lives_and_what_clearing_a_tried_one_takes(home):
+    _, stages = of_stages(day(mind(12, stage=1), mind(6, stage=2)).paths["mind"])
+    assert [" ".join(row.plain.split()) for row in stages[2:6]] == [
+        "2 Clear level 5 (4 lives), robot habits 30% 1 of 1 takes 2 wins",
+        "3 Clear level 6 (5 lives), robot habits 35%",
+        "4 Clear level 6 (4 lives), robot habits 40%",
+        "5 Clear level 6 (3 lives), robot habits 45%",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "players"), [("mind", 2), ("mind", 3), ("mind", 4), ("mindjob", 4), ("mindjob", 8)]
+)
+def test_no_two_stages_read_alike(home, game, players):
+    path = day(players={game: players}).paths[game]
+    assert len({path.goal_in_a_list(stage) for stage in range(1, 13)}) == 12
+
+
+def test_the_details_explain_an_adjusted_level_and_still_fit_one_page(home):
+    games = mind(7, stage=1, days_ago=2), mind(5, stage=2, players=3, days_ago=1), mind(8, stage=4)
+    _, stages = of_stages(day(*games).paths["mind"])
+    assert words(stages).endswith("A life more than you have now takes 0.8 off a game's level.")
+    assert len(stages) <= ROOM.height

@@ -67,12 +67,12 @@ def test_a_newcomer_passes_the_first_stages_and_somebody_who_mashes_space_does_n
 
 def test_a_stage_in_words():
     assert [goal(1, 2), goal(7, 4), goal(12, 3)] == [
-        "Clear level 5",
-        "Clear level 6",
-        "Win the game",
+        "Clear level 5 (5 lives)",
+        "Clear level 6 (4 lives)",
+        "Win the game (3 lives)",
     ]
-    assert conditions(1, 2) == "5 lives and 1 star, beside company with mild habits."
-    assert conditions(12, 2) == "2 lives and 1 star, beside company with strong habits."
+    assert conditions(at_stage(1, 2)) == "The robots' habits are at 30% strength."
+    assert conditions(at_stage(12, 2)) == "The robots' habits are at 100% strength."
 
 
 def test_hex_sits_out_until_the_players_pace_can_be_known():
@@ -113,16 +113,19 @@ def test_a_saved_game_is_judged_by_the_goal_that_it_stores():
 def test_an_old_game_keeps_its_goal_and_has_a_place_on_the_ladder():
     short, met = made.run_of(old_game(5)), made.run_of(old_game(6))
     assert (short.met_goal, met.met_goal, met.stage) == (False, True, 3)
-    assert goal_of(old_game(6).settings) == "Clear level 6"
+    assert goal_of(old_game(6).settings) == "Clear level 6 (4 lives)"
     whole = old_game(11, stage=7, last_level=None)
-    assert (goal_of(whole.settings), made.run_of(whole).met_goal) == ("Win the game", False)
+    assert (goal_of(whole.settings), made.run_of(whole).met_goal) == (
+        "Win the game (4 lives)",
+        False,
+    )
     assert made.run_of(whole).standing_played_at == 10
 
 
 def test_an_old_game_resumes_with_its_goal_and_its_team(home):
     made.keep(home, old_game(2, completed=False))
     setup = made.setup(home, "mind --resume")
-    assert (setup.goal, setup.settings.team) == ("Clear level 6", ("expert",))
+    assert (setup.goal, setup.settings.team) == ("Clear level 6 (4 lives)", ("expert",))
 
 
 def test_games_at_a_stage_share_a_group_whatever_their_company_but_not_with_old_games():

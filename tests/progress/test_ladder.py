@@ -169,9 +169,7 @@ def test_the_wins_that_are_named_lead_to_the_stage_that_is_named_and_fewer_do_no
         now = ladder(games)
         if now.offered < 12:
             told = stage_words.to_do(now, now.offered)
-            times, stage = re.fullmatch(
-                r"Meet this goal (.+) to reach stage (\d+)\.", told
-            ).groups()
+            times, stage = re.fullmatch(r"Win (.+) to move up to stage (\d+)\.", told).groups()
             assert stage_words.wins_to_go(now) == f"win {times.split()[0]} to move up"
             wins = {"once": 1, "twice": 2}.get(times) or int(times.removesuffix(" times"))
             win = f" {now.offered}+"
@@ -210,9 +208,14 @@ def test_a_change_of_the_standing_is_told_in_stages(before, after, told):
     ("games", "told"),
     [
         ("1+", "Up to stage 2!"),
+        ("1+ 2+", "Up to stage 4! Early steps are large."),
+        ("1+ 2+ 4+ 5+ 7- 7- 6-", "Back to stage 5, a bit easier."),
+        ("7+ 7+", "Up to stage 8!"),
         ("1+ 2-", "You keep your new stage."),
+        ("1- 1- 1+ 2-", "This loss sets you back one win."),
         ("1+ 2- 2-", "Back to stage 1, a bit easier."),
-        ("1-", "Everybody misses half their goals."),
+        ("1-", ""),
+        ("1- 1- 1-", ""),
         ("1+ 9-", "A try this high costs nothing."),
         ("1+ 2+ 1+", "Too easy to move you up."),
         ("1+ 2! 1+", "The game you left was a loss."),
@@ -228,13 +231,42 @@ def test_a_move_is_explained(games, told):
 @pytest.mark.parametrize(
     ("games", "stage", "told"),
     [
-        ("", 1, "Meet this goal once to reach stage 2."),
-        ("1+", 2, "Meet this goal once to reach stage 4."),
-        ("1+", 7, "Meet this goal twice to reach stage 8."),
-        ("1+", 12, "Meet this goal twice to clear the stage."),
+        ("", 1, "Win once to move up to stage 2."),
+        ("1+", 2, "Win once to move up to stage 4."),
+        ("1+", 7, "Win twice to move up to stage 8."),
+        ("1+", 12, "Win twice to clear the stage."),
         ("3+ 3+", 2, "This stage is too easy to move you up."),
         ("12+ 12+", 12, "You have cleared every stage."),
     ],
 )
 def test_a_player_is_told_where_a_stages_goal_leads(games, stage, told):
     assert stage_words.to_do(ladder(games), stage) == told
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_longer_way_up_and_a_skipped_stage_never_come_without_their_reason(seed):
+    explained = 0
+    for games, more in pairwise(careers(seed)):
+        before, after = ladder(games), ladder(more)
+        move = after.moves[-1]
+        told = stage_words.about_a_move(after, move)
+        if abs(after.offered - before.offered) > 1 and after.offered != move.run.stage + 1:
+            assert told.endswith("Early steps are large.")
+        if before.offered == after.offered < 12:
+            added = after.way_up(after.offered).wins - before.way_up(before.offered).wins
+            expected = {1: "one win.", 2: "two wins."}[added] if added > 0 else ""
+            assert told.partition("This loss sets you back ")[2] == expected
+            explained += added > 0
+    assert explained
+
+
+@pytest.mark.parametrize(
+    ("games", "goal", "told"),
+    [
+        ("", "Win (3 s to answer)", "Win once to move up to stage 2."),
+        ("", "Clear level 5", "Win once to move up to stage 2. Meeting the goal is a win."),
+        ("3+ 3+", "Clear level 5", "This stage is too easy to move you up."),
+    ],
+)
+def test_a_win_is_explained_where_the_goal_is_less_than_winning(games, goal, told):
+    assert stage_words.to_do_for_goal(ladder(games), 1, goal).plain == told

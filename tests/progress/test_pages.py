@@ -80,7 +80,7 @@ def test_the_details_have_the_stages_a_breakdown_and_the_bests():
     assert [row.partition(" to answer)")[2] for row in stages[1:5]] == [
         " ✓",
         " 2 of 3 Jun 12",
-        " 0 of 1",
+        " 0 of 1 takes 2 wins",
         "",
     ]
     assert stages[12].startswith("12 ")

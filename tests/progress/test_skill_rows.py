@@ -223,3 +223,17 @@ def test_the_middle_of_a_long_history_of_games_is_charted_and_not_tested():
 
 def test_the_level_of_now_is_the_one_that_the_player_really_cleared():
     assert rows("mind", mind(6, stage=1), mind(4, stage=2))["level"].now == pytest.approx(5)
+
+
+@pytest.mark.parametrize(
+    ("yesterday", "name", "then"),
+    [
+        ({"stage": 2}, "Level reached", 7),
+        ({"stage": 1}, "Adjusted level", 6.2),
+        ({"stage": 2, "players": 3}, "Adjusted level", 8),
+    ],
+)
+def test_a_level_that_was_not_the_one_reached_is_called_adjusted(yesterday, name, then):
+    level = rows("mind", mind(7, days_ago=1, **yesterday), mind(8, stage=2))["level"]
+    assert (level.name, level.then) == (name, pytest.approx(then))
+    assert bool(level.measure.note) == (name == "Adjusted level")

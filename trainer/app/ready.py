@@ -131,8 +131,6 @@ class ReadyScreen(Ticking):
         if not stage:
             return []
         goal = line((f"Stage {stage}: {self._setup.goal}", f"bold {GOLD}"))
-        if twist := self._setup.twist:
-            goal = line(goal, f" with {twist} than at stage {stage - 1}")
         if not self._setup.familiar:
             return [goal]
         if ladder is None:
@@ -142,7 +140,7 @@ class ReadyScreen(Ticking):
             standing = line(
                 faint("you are at "), stage_words.stage_on_offer(ladder), "   ", standing
             )
-        return [goal, line(stage_words.to_do(ladder, stage)), standing]
+        return [goal, stage_words.to_do_for_goal(ladder, stage, self._setup.goal), standing]
 
     def press(self, t_ms: float, key: Key) -> None:
         """Act on a key. Every key but those that leave or show the rules needs the history."""

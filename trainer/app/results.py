@@ -10,8 +10,8 @@ from trainer.app.activity import Activities
 from trainer.app.prompts import Act, Reader
 from trainer.app.seat import Seat
 from trainer.app.setup import AfterAGame, AnySetup
-from trainer.app.stage_cleared import CELEBRATION_MS, celebration
-from trainer.progress import run_words
+from trainer.app.stage_cleared import CELEBRATION_MS, PICTURE_ROWS, celebration
+from trainer.progress import run_words, stage_words
 from trainer.progress.bests import Outcome, outcome_of
 from trainer.progress.game_path import GamePath
 from trainer.progress.ladder import STAGES, Ladder, Move
@@ -139,6 +139,10 @@ class Results(AfterAGame):
         words = [line(faint(result)), *results_drawing.next_game(path.next_game)]
         company = path.company_at(self._setup.settings)
         size = Size(room.width, room.height + 1)
+        if self._move and stage_words.is_a_leap(self._move):
+            if PICTURE_ROWS + len(words) >= size.height:
+                del words[0]  # The result makes room for the reason.
+            words.insert(0, line(stage_words.about_a_move(path.ladder, self._move)))
         return celebration(size, stage, path.offered, company, words, self._progress)
 
     def _body(self, room: Size) -> Lines:

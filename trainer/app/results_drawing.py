@@ -37,7 +37,9 @@ def lead(headline: str, style: str, beside: Sequence[Part], *, festive: bool = F
         _in_the_middle(large, large_width, height),
         _in_the_middle(words, max(widest(words), BESIDE), height),
     ]
-    if festive and margin >= len(SPARKS[0]) + max(widest(words) - BESIDE, 0):
+    spaced_width = max(widest(words) + 1, BESIDE)
+    if festive and margin >= len(SPARKS[0]) + spaced_width - BESIDE:
+        blocks[1] = _in_the_middle(words, spaced_width, height)
         sparks = [line((SPARKS[at % ROWS], GOLD)) for at in range(height)]
         blocks = [sparks, *blocks, sparks[::-1]]
         margin -= len(SPARKS[0])

@@ -217,11 +217,6 @@ class Setup(ABC, Generic[SettingsT, SessionT]):
         return ""
 
     @property
-    def twist(self) -> str:
-        """What makes the stage harder than the one below, if the two have the same goal, or ""."""
-        return ""
-
-    @property
     def adjustable(self) -> bool:
         """Whether the player may change the settings in the options menu."""
         return self.why_uncounted() != "mistakes" and not self.occasion.daily

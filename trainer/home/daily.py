@@ -17,21 +17,19 @@ from trainer.home.questions import ask_what_the_plan_needs, questions_are_due
 from trainer.home.reading import DayMenu, HistoryReader
 from trainer.home.settings import change_settings
 from trainer.home.small_table import host_of
-from trainer.progress import stage_words
 from trainer.progress.plan import Slot
 from trainer.progress.runs import Run
 from trainer.storage.preferences import PlanNotes
 from trainer.terminal.keys import ARROWS, Key
 from trainer.terminal.size import Size
 from trainer.ui.bindings import Binding
-from trainer.ui.layout import center_block, widest
+from trainer.ui.layout import center_block, center_line, widest
 from trainer.ui.menus import listing
 from trainer.ui.page import TABLE, Host, Page
-from trainer.ui.text import GOOD, Lines, Part, faint, joined, line, pad_or_cut
+from trainer.ui.text import GOOD, Lines, Part, faint, line, pad_or_cut
 from trainer.ui.words import count_of
 
-MOST_MARKS = 12
-"""The plan has a mark for each of today's games, up to this many."""
+HOW_GAMES_ARE_DEALT = "Games are dealt until your minutes are used. The last may run over."
 
 
 def practice(loop: Loop, reading: HistoryReader) -> None:
@@ -83,9 +81,7 @@ class PlanMenu(DayMenu):
         self._show(day)
 
     def entries(self) -> list[Entry]:
-        return [
-            Entry([_name(slot), _state(slot)], partial(self._play, slot)) for slot in self._slots
-        ]
+        return [Entry(self._cells(slot), partial(self._play, slot)) for slot in self._slots]
 
     def bindings(self) -> list[Binding[Act]]:
         plan, slot = self.day.plan, self._slots[self.at]
@@ -137,7 +133,7 @@ class PlanMenu(DayMenu):
         return replace(host, remark=f"{reaction} {host.remark}", happy=went_well)
 
     def _rows(self) -> Lines:
-        """Return a row for each part.
+        """Return a row for each part and, while games are to come, a note on how many.
 
         The games that were played today have a row of their own, above the game to come.
         """
@@ -146,13 +142,21 @@ class PlanMenu(DayMenu):
         for at, slot in enumerate(self._slots):
             played = _games_played(slot)
             if played and slot.state != "done":
-                cells.append([_games_name(slot, played), _marks(played)])
+                cells.append([_games_name(slot, played), _games_done(played)])
             if at == self.at:
                 pointed = len(cells)
-            cells.append([_name(slot), _state(slot)])
+            cells.append(self._cells(slot))
         rows = listing(cells, pointed, TABLE.height)
         width = min(widest(rows), TABLE.width)
-        return center_block([pad_or_cut(row, width) for row in rows])
+        rows = center_block([pad_or_cut(row, width) for row in rows])
+        if any(slot.role == "stage" for slot in self.day.plan.open):
+            rows.append(center_line(faint(HOW_GAMES_ARE_DEALT)))
+        return rows
+
+    def _cells(self, slot: Slot) -> list[Part]:
+        if slot not in self.day.plan.slots:
+            return [slot.part.name, faint(f"about {slot.whole_minutes} min")]
+        return [_name(slot), _state(slot)]
 
     def _show(self, day: Day, start: int = 0) -> None:
         """Show this day's plan, and point at the first open part from row `start` on.
@@ -211,15 +215,17 @@ def _games_played(slot: Slot) -> list[Run]:
 
 
 def _games_name(slot: Slot, games: Sequence[Run]) -> str:
-    return f"{GAME_NAMES[slot.game]}, {count_of(len(games), 'game')} played"
+    return f"{GAME_NAMES[slot.game]}, {count_of(len(games), 'game')}"
 
 
-def _marks(games: Sequence[Run]) -> Part:
-    """Return a mark for each game at a stage. Games with friends alone get their last result."""
-    at_stages = [run for run in games if run.stage]
-    if not at_stages:
+def _games_done(games: Sequence[Run]) -> Part:
+    """Tick off the games, whatever their results. Games with friends alone get their last one."""
+    if not any(run.stage for run in games):
         return _ticked(games[-1])
-    return joined(map(stage_words.mark, at_stages[-MOST_MARKS:]), " ")
+    goals_met = sum(run.met_goal for run in games)
+    if not goals_met:
+        return line(("✓ ", GOOD), "played")
+    return line(("✓ ", GOOD), f"played, {count_of(goals_met, 'goal')} met")
 
 
 def _ticked(run: Run) -> Part:
@@ -237,8 +243,11 @@ def _state(slot: Slot) -> Part:
     """Return what stands beside a slot's name: its minutes, or its results."""
     if slot.state == "skipped":
         return faint("skipped")
+    if slot.state == "open" and slot.role == "stage":
+        left = " left" if slot.runs else ""
+        return faint(f"{slot.whole_minutes} min of games{left}")
     if slot.state == "open":
         return faint(f"{slot.whole_minutes} min")
     if slot.role == "stage":
-        return _marks(_games_played(slot))
+        return _games_done(_games_played(slot))
     return _ticked(slot.runs[-1])

@@ -351,4 +351,4 @@ def _about_the_next_game(path: GamePath) -> Part:
         return faint(f"Your game is {game.saved_at}.")
     if game.stage is None:
         return faint("Games with your friends do not move your stage.")
-    return faint(stage_words.to_do(path.ladder, game.stage))
+    return faint(stage_words.to_do_for_goal(path.ladder, game.stage, game.goal).plain)

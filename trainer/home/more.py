@@ -91,7 +91,7 @@ class StagePicker(Menu):
         entries = []
         for stage in range(1, STAGES + 1):
             tick: Part = ("✓", GOOD) if stage <= self._path.ladder.cleared else ""
-            cells = [f"Stage {stage}", self._path.goal_with_twist(stage), tick]
+            cells = [f"Stage {stage}", self._path.goal_in_a_list(stage), tick]
             entries.append(Entry(cells, partial(self._choose, stage)))
         return entries
 

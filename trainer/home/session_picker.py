@@ -46,7 +46,10 @@ class SessionPicker(Menu):
         listing = center_block(self.listing(room.height - 4), room.width)
         settings = wrap(faint(self._runs[self.at].comparable.name), width=room.width)[:2]
         under = [center_line(row, width=room.width) for row in settings]
-        return Page("REVIEW", [BLANK, *listing, BLANK, *under])
+        note = ""
+        if any(run.day != run.started_at.date() for run in self._runs):
+            note = "play before 4 a.m. counts for the day before"
+        return Page("REVIEW", [BLANK, *listing, BLANK, *under], status=faint(note))
 
     def _review(self, run: Run) -> None:
         for session in self._loop.history.sessions_of(Session, [run]):

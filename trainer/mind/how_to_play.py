@@ -6,7 +6,7 @@ from trainer.mind.rules.stars import DUE_CARDS, DUE_GAP
 from trainer.ui.layout import labeled, wrap
 from trainer.ui.page import Chapter
 from trainer.ui.text import BLANK, Lines
-from trainer.ui.words import count_of, listed, spelled
+from trainer.ui.words import listed, spelled
 
 MIND = (
     "You and your teammates each hold cards from 1 to 100. Play them all onto one pile, "
@@ -56,8 +56,3 @@ def mind_rules() -> list[Chapter]:
     feel = labeled("Waiting", "Do not count seconds. Feel the gap, at the pace of the table.")
     first = [*wrap(MIND), BLANK, *mind_example(), BLANK, *_basics(), *feel]
     return [("How to play", first), ("A whole game", more)]
-
-
-def supplies_in_words(lives: int, stars: int) -> str:
-    """Return the team's supplies as in "3 lives and 1 star"."""
-    return f"{count_of(lives, 'life', 'lives')} and {count_of(stars, 'star')}"

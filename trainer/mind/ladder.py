@@ -36,7 +36,7 @@ class MindPath(GamePath):
     """The Mind's path. Rated puzzles are its daily measure, and themed ones its remedies."""
 
     game, title = "mind", "The Mind"
-    first_game_minutes = 2.0
+    first_game_minutes = 3.5
 
     @property
     def _games(self) -> MindFigures:
@@ -45,11 +45,11 @@ class MindPath(GamePath):
     def goal(self, stage: int) -> str:
         return goal.goal(stage, self.players)
 
-    def twist(self, stage: int) -> str:
-        return goal.twist_of(at_stage(stage, self.players))
+    def goal_in_a_list(self, stage: int) -> str:
+        return goal.goal_and_habits(stage, self.players)
 
     def conditions(self, stage: int) -> str:
-        return goal.conditions(stage, self.players)
+        return goal.conditions(at_stage(stage, self.players))
 
     def game_at(self, stage: int) -> NextGame:
         """The saved game at this stage and table size, if it can still count, or else a new one."""
@@ -97,9 +97,8 @@ class MindPath(GamePath):
         return self._new(settings, flags_for(settings)) if settings else None
 
     def _new(self, settings: Settings, flags: str) -> NextGame:
-        aim, twist = goal.goal_of(settings), goal.twist_of(settings)
         company = company_in_words(settings)
-        return NextGame(settings.stage, aim, company, settings, flags, twist=twist)
+        return NextGame(settings.stage, goal.goal_of(settings), company, settings, flags)
 
     def _resumed(self, saved: MindSession, flags: str) -> NextGame:
         game = self._new(saved.settings, flags)

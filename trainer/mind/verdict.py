@@ -6,6 +6,8 @@ from functools import partial
 from itertools import chain
 from statistics import fmean, geometric_mean
 
+from msgspec.structs import replace
+
 from trainer.mind.game.figures import MindRun
 from trainer.mind.rules.stages import STAGES
 from trainer.mind.timing.errors import SMALLEST_SPREAD, Errors, TimedRun, timing_error
@@ -59,6 +61,13 @@ LEVEL = Measure(
     worse="you reach lower levels",
     bounds=(0, 12),
 )
+ADJUSTED_LEVEL = replace(
+    LEVEL,
+    name="Adjusted level",
+    meaning="for lives and table",
+    note=f"A life more than you have now takes {LEVELS_PER_SPARE_LIFE} off a game's level.",
+)
+"""This takes the place of `LEVEL` once any day's value is not the level that was really reached."""
 
 
 def skills(drills: Iterable[TimedRun], games: Iterable[MindRun]) -> list[SkillRow]:
@@ -71,7 +80,7 @@ def skills(drills: Iterable[TimedRun], games: Iterable[MindRun]) -> list[SkillRo
     read_all = partial(_timing_errors, [*tested, *in_the_middle]) if in_the_middle else None
     return [
         SkillRow(TIMING, _timing_errors(tested), read_all),
-        SkillRow(LEVEL, _levels_reached(fair)),
+        _row_of_levels(fair),
     ]
 
 
@@ -130,8 +139,8 @@ def _timing_errors(runs: Iterable[TimedRun]) -> Readings:
     return misses
 
 
-def _levels_reached(games: Iterable[MindRun]) -> Readings:
-    """Return the mean level that each day's whole games cleared, for each kind of table.
+def _row_of_levels(games: Iterable[MindRun]) -> SkillRow:
+    """Return the row of the mean level that each day's whole games cleared, for each kind of table.
 
     What spare lives added is taken out of each game. All days are then raised by the same amount,
     so that the latest days show the levels that the player really cleared.
@@ -149,14 +158,17 @@ def _levels_reached(games: Iterable[MindRun]) -> Readings:
         alike.setdefault((ended_on(game), table), []).append(level)
         taken_out.setdefault(ended_on(game), []).append(game.level_cleared - level)
     if not alike:
-        return {}
+        return SkillRow(LEVEL, {})
 
     latest = sorted(taken_out)[-max(period_of(len(taken_out)), 1) :]
     put_back = fmean(fmean(taken_out[day]) for day in latest)
     readings: dict[date, dict[Hashable, float]] = {}
     for (day, key), levels in alike.items():
         readings.setdefault(day, {})[key] = fmean(levels) + put_back
-    return readings
+    lives_differ = any(abs(fmean(day) - put_back) > 1e-6 for day in taken_out.values())
+    tables_differ = len({table for _, table in alike}) > 1
+    is_adjusted = len(readings) > 1 and (lives_differ or tables_differ)
+    return SkillRow(ADJUSTED_LEVEL if is_adjusted else LEVEL, readings)
 
 
 def _without_spare_lives(game: MindRun) -> float:

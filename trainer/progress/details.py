@@ -9,7 +9,7 @@ from typing import Any
 from trainer.progress.figures import AnyFigures
 from trainer.progress.game_path import GamePath
 from trainer.progress.groups import Group
-from trainer.progress.ladder import STAGES
+from trainer.progress.ladder import STAGES, Ladder, games_needed
 from trainer.progress.runs import Run
 from trainer.progress.verdict import BLOCK, WEEK, days_judged
 from trainer.storage.players import addressed_to
@@ -18,6 +18,7 @@ from trainer.ui.charts import calendar
 from trainer.ui.layout import grid, wrap, wrap_wide_lines
 from trainer.ui.page import ROOM, Chapter
 from trainer.ui.text import BLANK, Lines, Part, cut_name, faint
+from trainer.ui.words import count_of
 
 WEEKS = 26
 
@@ -29,12 +30,8 @@ def of_stages(path: GamePath) -> Chapter:
     for stage in range(1, STAGES + 1):
         games = ladder.games_at(stage)
         met = f"{sum(run.met_goal for run in games)} of {len(games)}" if games else ""
-        cleared = "✓" if stage <= ladder.cleared else ""
-        day = ladder.cleared_on.get(stage)
-        if day:
-            cleared = f"{day:%b %d}"
-        rows.append([str(stage), path.goal_with_twist(stage), met, cleared])
-    table = _table(("stage", "goal", "goal met", "cleared"), rows, "><><")
+        rows.append([str(stage), path.goal_in_a_list(stage), met, _cleared(ladder, stage)])
+    table = _table(("stage", "goal", "wins", "cleared"), rows, "><><")
     next_look = days_judged(path.judgment.days) + BLOCK
     note = (
         f'"Was" and "now" are your first and last days, up to {WEEK} of each. A change gets an '
@@ -43,7 +40,22 @@ def of_stages(path: GamePath) -> Chapter:
     )
     if any(row.adjusted for row in path.skills):
         note += " Days with other settings or equipment are shifted to match your present ones."
+    for row in path.skills:
+        if row.measure.note:
+            note += f" {row.measure.note}"
     return f"{path.title}: stages", [*table, BLANK, *wrap(faint(note))]
+
+
+def _cleared(ladder: Ladder, stage: int) -> Part:
+    """Return the day on which a stage was cleared or, if it has been tried, the wins it needs."""
+    if day := ladder.cleared_on.get(stage):
+        return f"{day:%b %d}"
+    if stage <= ladder.cleared:
+        return "✓"
+    if not ladder.games_at(stage):
+        return ""
+    wins_in_all = count_of(games_needed(stage), "win")
+    return faint(f"takes {wins_in_all}")
 
 
 def of_bests(path: GamePath, activities: Sequence[AnyFigures]) -> Chapter:

@@ -64,8 +64,6 @@ class NextGame(Struct, frozen=True):
     """The run of the unfinished game that is resumed, or None for a new game."""
     saved_at: str = ""
     """A few words on where that unfinished game stands, such as "saved at level 3"."""
-    twist: str = ""
-    """What makes the stage harder than the one below it, if the two have the same goal."""
 
     @property
     def title(self) -> str:
@@ -73,9 +71,7 @@ class NextGame(Struct, frozen=True):
 
     @property
     def in_words(self) -> str:
-        """The goal, and the twist or else the company, as one sentence without its period."""
-        if self.stage and self.twist:
-            return f"{self.goal}, with {self.twist} than at stage {self.stage - 1}"
+        """The goal and the company, as one sentence without its period."""
         return f"{self.goal}, with {self.company}"
 
 
@@ -101,14 +97,9 @@ class GamePath(ABC):
     def goal(self, stage: int) -> str:
         """Return a stage's goal, in one short line."""
 
-    def twist(self, stage: int) -> str:
-        """Say what makes a stage harder than the one below it, if the two have the same goal."""
-        return ""
-
-    def goal_with_twist(self, stage: int) -> str:
-        """Return a stage's goal for a list of stages, with what makes it harder than the last."""
-        twist = self.twist(stage)
-        return f"{self.goal(stage)}, with {twist}" if twist else self.goal(stage)
+    def goal_in_a_list(self, stage: int) -> str:
+        """Return a stage's goal, with whatever else it takes to tell it from every other stage."""
+        return self.goal(stage)
 
     @abstractmethod
     def conditions(self, stage: int) -> str:

@@ -152,6 +152,10 @@ class Ladder:
                 break
         return None
 
+    def after_games(self, games: int) -> "Ladder":
+        """Return the ladder as it stood after this many of its games."""
+        return Ladder(self.games[:games])
+
     def move_of(self, run: Run) -> Move | None:
         """Return what this game did to the standing, or None if it does not count on the ladder."""
         return next((move for move in self.moves if move.run.id == run.id), None)

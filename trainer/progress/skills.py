@@ -65,6 +65,8 @@ class Measure(Struct, frozen=True):
     """Whether the skill changes by factors, as a time does. If so, it is tested in logs."""
     bounds: tuple[float, float] = (0, inf)
     """The lowest and the highest value that the skill can have."""
+    note: str = ""
+    """A sentence for the details, if the number needs an explanation."""
 
     def scaled(self, value: float) -> float:
         """Return a value on the scale on which it is averaged and tested."""

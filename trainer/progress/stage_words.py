@@ -2,12 +2,14 @@
 
 from rich.text import Text
 
-from trainer.progress.ladder import BOTTOM, PLACING_MISSES, STAGES, Ladder, Move
+from trainer.progress.ladder import BOTTOM, STAGES, Ladder, Move
 from trainer.progress.runs import Run
 from trainer.ui.text import BAD, BOLD, GOOD, Part, faint, joined, line
+from trainer.ui.words import spelled
 
 LATEST_GAMES = 5
 """How many of the latest games are shown as marks."""
+WHY_A_LEAP = "Early steps are large."
 
 
 def stage_on_offer(ladder: Ladder) -> Part:
@@ -54,6 +56,9 @@ def about_a_move(ladder: Ladder, move: Move) -> str:
     if games_before and ladder.moves[games_before - 1].run.id in ladder.forfeited:
         return "The game you left was a loss."
     stage_before, stage = int(move.before), int(move.after)
+    if is_a_leap(move):
+        way = f"Up to stage {stage}!" if stage > stage_before else f"Back to stage {stage}."
+        return f"{way} {WHY_A_LEAP}"
     if stage > stage_before:
         return f"Up to stage {stage}!"
     if stage < stage_before:
@@ -62,24 +67,51 @@ def about_a_move(ladder: Ladder, move: Move) -> str:
         if move.after == move.before and stage < STAGES:
             return "Too easy to move you up."
         return ""
+    if wins := _wins_lost(ladder, games_before):
+        return f"This loss sets you back {spelled(wins)} {'win' if wins == 1 else 'wins'}."
     if move.spared:
         return "You keep your new stage."
     if move.after == move.before and move.after > BOTTOM:
         return "A try this high costs nothing."
-    return "Everybody misses half their goals." if ladder.misses <= PLACING_MISSES else ""
+    return ""
+
+
+def is_a_leap(move: Move) -> bool:
+    """Return whether a game skipped a stage, up or down, because the first steps are large."""
+    stage = int(move.after)
+    if move.clears and (move.run.standing_played_at or stage - 1 == move.run.stage):
+        return False  # Clearing a stage leads there, however far below it the player stood.
+    return abs(stage - int(move.before)) > 1
+
+
+def _wins_lost(ladder: Ladder, games_before: int) -> int:
+    """Return how many wins the game after these added to the way up from the same stage."""
+    before, after = ladder.after_games(games_before), ladder.after_games(games_before + 1)
+    way_before, way_after = before.way_up(before.offered), after.way_up(after.offered)
+    if way_before is None or way_after is None:
+        return 0
+    return max(way_after.wins - way_before.wins, 0)
 
 
 def to_do(ladder: Ladder, stage: int) -> str:
-    """Return a sentence that says how often to meet this stage's goal, and where that leads."""
+    """Return the words of `wins_to_go` as a sentence about any stage, with where the wins lead."""
     way_up = ladder.way_up(stage)
     if way_up:
-        return f"Meet this goal {_times(way_up.wins)} to reach stage {way_up.stage}."
-    goals = ladder.goals_to_clear(stage)
-    if goals:
-        return f"Meet this goal {_times(goals)} to clear the stage."
+        return f"Win {_times(way_up.wins)} to move up to stage {way_up.stage}."
+    wins = ladder.goals_to_clear(stage)
+    if wins:
+        return f"Win {_times(wins)} to clear the stage."
     if stage == STAGES:
         return "You have cleared every stage."
     return "This stage is too easy to move you up."
+
+
+def to_do_for_goal(ladder: Ladder, stage: int, goal: str) -> Text:
+    """Return `to_do`, and say what a win is if the goal does not itself use that word."""
+    asks_for_wins = ladder.way_up(stage) or ladder.goals_to_clear(stage)
+    if asks_for_wins and "Win" not in goal:
+        return line(to_do(ladder, stage), faint(" Meeting the goal is a win."))
+    return line(to_do(ladder, stage))
 
 
 def _times(count: int) -> str:

@@ -10,6 +10,7 @@ from trainer.app.setup import Brief
 from trainer.errors import Refusal
 from trainer.mind.friends.team import friends_on_offer, manner_of, with_team
 from trainer.mind.game import drawing
+from trainer.mind.game.goal import conditions
 from trainer.mind.ready_drawing import team_at_the_table
 from trainer.mind.rules.settings import LEVELS, Settings, check
 from trainer.mind.rules.stages import at_stage
@@ -106,6 +107,8 @@ def mind_brief(settings: Settings, *, is_a_first_game: bool) -> Brief:
         message = [line(MODES_IN_BRIEF[settings.mode])]
     elif is_a_first_game:
         message = [line("Play all your cards in rising order, together, without a word.")]
+    elif settings.stage and settings.goal_level:
+        message = [line(faint(conditions(settings)))]
     if settings.friends:
         message.append(line("A game with friends does not move your stage."))
     rough = [cut_name(friend.name, 12) for friend in settings.friends if friend.rough]

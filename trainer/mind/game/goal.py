@@ -1,37 +1,24 @@
 """A stage of The Mind in words."""
 
-from trainer.mind.how_to_play import supplies_in_words
 from trainer.mind.rules.game import Game
 from trainer.mind.rules.settings import LEVELS, Settings
 from trainer.mind.rules.stages import at_stage
-
-MILD, STRONG = 0.5, 0.8
-"""Habits are called mild up to the first of these strengths, and strong from the second."""
+from trainer.ui.words import count_of, percent
 
 
 def goal_of(settings: Settings) -> str:
-    """Return the goal that a game at a stage is played for, as in "Clear level 6"."""
-    if settings.level_to_clear < LEVELS[settings.players]:
-        return f"Clear level {settings.level_to_clear}"
-    return "Win face down" if settings.blind else "Win the game"
+    """Return what a game is played for, as in "Clear level 6 (4 lives)".
 
-
-def twist_of(settings: Settings) -> str:
-    """Say what makes a stage harder than the one below, if the two have the same goal.
-
-    An example is "one life fewer". The text is empty for any other game.
+    The lives are those at the start. They are named only at a stage, where they may not be the
+    lives of the rules.
     """
-    if not settings.stage or settings.stage == 1 or not settings.goal_level:
-        return ""
-    below = at_stage(settings.stage - 1, settings.players)
-    if below.goal_level != settings.goal_level:
-        return ""
-    lives_fewer = below.supplies[0] - settings.supplies[0]
-    if lives_fewer == 1:
-        return "one life fewer"
-    if lives_fewer > 1:
-        return f"{lives_fewer} lives fewer"
-    return "quirkier robots"
+    aim = "Win face down" if settings.blind else "Win the game"
+    if settings.level_to_clear < LEVELS[settings.players]:
+        aim = f"Clear level {settings.level_to_clear}"
+    if not settings.stage:
+        return aim
+    lives, _ = settings.supplies
+    return f"{aim} ({count_of(lives, 'life', 'lives')})"
 
 
 def has_met_goal(game: Game) -> bool:
@@ -48,13 +35,12 @@ def goal(number: int, players: int) -> str:
     return goal_of(at_stage(number, players))
 
 
-def conditions(number: int, players: int) -> str:
-    """Say what the team starts a stage with, and how strong the teammates' habits are."""
+def goal_and_habits(number: int, players: int) -> str:
+    """Return a stage's goal with the strength of the habits, in which alone some stages differ."""
     settings = at_stage(number, players)
-    habits = "clear"
-    if settings.habit_strength <= MILD:
-        habits = "mild"
-    elif settings.habit_strength >= STRONG:
-        habits = "strong"
-    supplies = supplies_in_words(*settings.supplies)
-    return f"{supplies}, beside company with {habits} habits."
+    return f"{goal_of(settings)}, robot habits {percent(settings.habit_strength)}"
+
+
+def conditions(settings: Settings) -> str:
+    """Say how strong the teammates' habits are."""
+    return f"The robots' habits are at {percent(settings.habit_strength)} strength."

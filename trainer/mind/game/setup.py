@@ -21,7 +21,7 @@ from trainer.mind.friends.team import with_team
 from trainer.mind.game.between_levels import Debrief
 from trainer.mind.game.choices import SET_BY_STAGE, mind_brief, mind_options, mind_settings
 from trainer.mind.game.figures import MindRun
-from trainer.mind.game.goal import goal_of, twist_of
+from trainer.mind.game.goal import goal_of
 from trainer.mind.game.saved import (
     FORFEITED,
     interrupted_game,
@@ -77,10 +77,6 @@ class MindSetup(Setup[Settings, MindSession]):
     @property
     def goal(self) -> str:
         return goal_of(self.settings) if self.stage else ""
-
-    @property
-    def twist(self) -> str:
-        return twist_of(self.settings)
 
     def brief(self) -> Brief:
         settings = self.settings
