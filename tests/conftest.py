@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from contextlib import ExitStack, contextmanager, suppress
@@ -90,11 +91,21 @@ def ahead_of_other_tests():
         os.setpriority(os.PRIO_PROCESS, 0, before)
 
 
+@contextmanager
+def no_garbage_collection():
+    """A full collection in a worker can take longer than the trainer waits for a fence's reply."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 @pytest.fixture
 def launch(home):
     """Start the installed command on a pty. With `ready`, wait for its ready screen."""
     word_shapes()  # The first call is slow, and must not fall into a timed card.
-    with ahead_of_other_tests(), ExitStack() as windows:
+    with ahead_of_other_tests(), no_garbage_collection(), ExitStack() as windows:
 
         def launch(*args, ready=True, **options):
             window = windows.enter_context(Window(home, *args, **options))
