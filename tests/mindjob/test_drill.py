@@ -7,11 +7,11 @@ import pytest
 
 from tests.rigs import made
 from tests.rigs.eyes import card_on, next_card, play_drill
-from tests.rigs.window import saved
+from tests.rigs.window import UNHURRIED, saved
 
 
 def test_a_drill_from_the_ready_screen_to_the_saved_file_and_its_mistakes(drill, home):
-    window = drill(6)
+    window = drill(6, command=UNHURRIED)
     seen = play_drill(window, 2, miss=[2])
     window.see(r"✗ Not \w+\. The answer is \w+\.\s+\w.*: say the")
     seen += play_drill(window, 4, first=3)

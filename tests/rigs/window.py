@@ -27,16 +27,18 @@ REQUEST = re.compile(rb"\x1b\[(\d+);(\d+)H\x1b\[6n")
 KEYS = {"enter": "\r", "space": " ", "escape": "\x1b", "ctrl-c": "\x03", "ctrl-z": "\x1a"}
 KEYS |= {"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D"}
 OWN_SESSION = "import os, sys; os.login_tty(os.dup(0)); os.execvp(sys.argv[1], sys.argv[1:])"
-_WITH_LONG_TO_SLAP = """
+_WITH_MORE_PATIENCE = """
 from msgspec.structs import replace
 from trainer.mindjob.rules import limits
+from trainer.terminal import fence
+fence.PATIENCE_MS = 5000
 usual_limits = limits.limits_of
 limits.limits_of = lambda *args: replace(usual_limits(*args), slap_ms=12_000)
 from trainer.cli.main import main
 main()
 """
-UNHURRIED = (sys.executable, "-c", _WITH_LONG_TO_SLAP)
-"""The command with 12 s in which to slap, so that a busy machine cannot make a test late."""
+UNHURRIED = (sys.executable, "-c", _WITH_MORE_PATIENCE)
+"""This command gives 12 s to slap and 5 s to answer a fence, for a test on a busy machine."""
 
 
 def environment(home, **more):
