@@ -1,7 +1,7 @@
 """A prompt is a scene that is not timed. It waits for a key, and runs the action bound to it."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from msgspec import Struct
@@ -130,7 +130,7 @@ class Reader(Prompt):
 
     grows = True
 
-    def __init__(self, pages: Callable[[Size], Iterable[Page]]) -> None:
+    def __init__(self, pages: Sequence[Page]) -> None:
         self._pages = pages
         self._room: Size | None = None
         self._leaves: list[Page] = []
@@ -138,20 +138,19 @@ class Reader(Prompt):
 
     @classmethod
     def of_rules(cls, chapters: Sequence[Chapter]) -> "Reader":
-        pages = [Page("RULES", body, name, host=RULES_HOST) for name, body in chapters]
-        return cls(lambda room: pages)
+        return cls([Page("RULES", body, name, host=RULES_HOST) for name, body in chapters])
 
     @classmethod
     def of_details(cls, chapters: Sequence[Chapter]) -> "Reader":
         pages = [
             Page("DETAILS", center_block(body), name, host=DETAILS_HOST) for name, body in chapters
         ]
-        return cls(lambda room: pages)
+        return cls(pages)
 
     def draw(self, room: Size) -> Page:
         if room != self._room:
             self._room = room
-            self._leaves = [leaf for page in self._pages(room) for leaf in _leaves(page, room)]
+            self._leaves = [leaf for page in self._pages for leaf in _leaves(page, room)]
             self._turn(0)
         return self._leaves[self._at]
 

@@ -188,7 +188,7 @@ class Friends(Menu):
         self._loop.hand_over(player)
         try:
             if sit(self._loop):
-                self._loop.run(Reader(lambda room: [_thanks(self._loop.history.player, host)]))
+                self._loop.run(Reader([_thanks(self._loop.history.player, host)]))
         finally:
             self._loop.hand_over(host)
         self._read()

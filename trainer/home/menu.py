@@ -233,7 +233,7 @@ class HomeMenu(DayMenu):
         except Refusal as refusal:
             message = addressed_to(self._loop.history.player, str(refusal))
             page = Page("IT CANNOT START", center_block(wrap(message, BAD, TABLE.width)))
-            self._loop.run(Reader(lambda room: [page]))
+            self._loop.run(Reader([page]))
         if not self.over:
             self.read_again()
 
@@ -280,7 +280,7 @@ class HomeMenu(DayMenu):
             self._loop.run(SessionPicker(self._loop, day.overview.runs))
         elif day:
             nothing = Page("REVIEW", [center_line("There is no session to review yet.")])
-            self._loop.run(Reader(lambda room: [nothing]))
+            self._loop.run(Reader([nothing]))
 
     def _last_used(self, kind: str) -> AnySetup:
         """Return a setup like the latest free game of this kind, or else the default setup."""

@@ -79,7 +79,7 @@ def offer_once(loop: Loop, *, explicit: bool) -> bool:
     if not extra.installed():
         advice = f"{extra.advice()}\nThen choose voice in Settings, under Answer."
         body = [BLANK, *(row for part in advice.splitlines() for row in wrap(part))]
-        loop.run(Reader(lambda room: [Page(TITLE, body)]))
+        loop.run(Reader([Page(TITLE, body)]))
         return False
     CardChoices.change(folder, answer="voice")
     return True

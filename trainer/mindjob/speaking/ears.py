@@ -105,7 +105,7 @@ class Ears:
             enroll(loop, self._folder, words, self._told_apart, self._asides)
         except NotFetched as refusal:  # it is too long for the ready screen
             page = Page("YOUR VOICE", [BLANK, *wrap(str(refusal))])
-            loop.run(Reader(lambda room: [page]))
+            loop.run(Reader([page]))
         self._load()
 
     def _hearing(self) -> Hearing:
