@@ -8,7 +8,7 @@ from rich.text import Text
 
 from trainer.app.screens import ReviewStep
 from trainer.cast.characters import Mood
-from trainer.cast.faces import FaceSize, faces_in_a_row
+from trainer.cast.faces import largest_faces
 from trainer.mindjob import answers
 from trainer.mindjob.answers import KINDS, CardSet, decks_of, fault_in, reason
 from trainer.mindjob.breakdown import Answers
@@ -26,7 +26,7 @@ from trainer.mindjob.weak_spots import FEWEST_CARDS, WeakSpots
 from trainer.progress.groups import Group
 from trainer.progress.run_words import counts_in_words
 from trainer.terminal.size import WIDTH, Size
-from trainer.ui.layout import center_block, grid, labeled, widest
+from trainer.ui.layout import grid, labeled, widest
 from trainer.ui.text import (
     BAD,
     BLANK,
@@ -54,11 +54,11 @@ def void_answers(run: CardRun) -> str:
 
 def under_the_hosts(picture: Lines, room: Size, *, happy: bool) -> Lines:
     """Put the hosts' faces above a picture of the results, if the room has the rows to spare."""
-    for size in (FaceSize.LARGE, FaceSize.NORMAL):
-        faces = faces_in_a_row(HOSTS, Mood.HAPPY if happy else Mood.CALM, size)
-        if len(faces) + 1 + len(picture) <= room.height and widest(faces) <= room.width:
-            return [*center_block(faces, room.width), BLANK, *picture]
-    return picture
+    mood = Mood.HAPPY if happy else Mood.CALM
+    faces = largest_faces(HOSTS, mood, Size(room.width, room.height - len(picture) - 1))
+    if not faces:
+        return picture
+    return [*faces, BLANK, *picture]
 
 
 def missed_cards(trials: Sequence[Trial], card_set: CardSet) -> Lines:
