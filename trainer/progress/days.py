@@ -26,7 +26,7 @@ def streak(moments: Iterable[datetime], now: datetime) -> int:
             continue
         if not _follows(by_day[day], later):
             break
-        length = length + 1
+        length += 1
         later = by_day[day]
     return length
 

@@ -8,9 +8,7 @@ from msgspec import Struct
 
 from trainer.progress.days import day_of
 from trainer.progress.runs import Run
-
-MOST_DAYS = 7
-"""The first period and the last each have at most this many practice days."""
+from trainer.progress.verdict import period_of
 
 
 class Gauge(Struct, frozen=True):
@@ -65,7 +63,7 @@ class Periods:
 
     def __init__(self, runs: Iterable[Run]) -> None:
         played = sorted({ended_on(run) for run in runs if not run.misdated})
-        self.days = min(len(played) // 2, MOST_DAYS)
+        self.days = period_of(len(played))
         self._until = played[self.days - 1] if self.days else date.min
         self._since = played[-self.days] if self.days else date.min
 
