@@ -108,10 +108,12 @@ class Debrief(Lingering):
         rows = self._text_rows(room, key=line())
         # The key takes a row, and the rows decide how large the cards and their captions are.
         foot_rows = max(min(len(rows) + 1, _most_text_rows(room)), 2)
-        layout = TableLayout(size, players, 1, foot_rows=foot_rows, talk_rows=3)
-        if key := _key_to_the_marks(judgment, _caption_width(layout, judgment), layout.width - 2):
-            rows = self._text_rows(room, key)
         picture = TablePicture(size, players, felt, foot_rows=foot_rows, talk_rows=3)
+        layout = picture.layout
+        name_width = _name_width(layout, judgment)
+        caption_width = layout.places_across(len(judgment.fates), name_width)[0].caption_width
+        if key := _key_to_the_marks(judgment, caption_width, layout.width - 2):
+            rows = self._text_rows(room, key)
         gesture = Gesture.NONE
         if self._at_the_goal or game.result == "won":
             gesture = Gesture.CHEERING
@@ -119,8 +121,7 @@ class Debrief(Lingering):
         for seat in range(1, players):
             picture.seat(seat, judgment.names[seat], faint(habits[seat]), self._mood(seat), gesture)
         picture.tokens(game.lives, game.stars)
-        cards = cards_in_order(judgment, _caption_width(picture.layout, judgment))
-        picture.spread(cards, name_width=_name_width(picture.layout, judgment))
+        picture.spread(cards_in_order(judgment, caption_width), name_width=name_width)
         picture.talk(self._talk, self.animation.progress(t_ms))
         picture.say(*rows)
         supplies = drawing.supplies(game.lives, game.stars)
@@ -314,12 +315,6 @@ def _name_width(layout: TableLayout, judgment: Judgment) -> int:
     if layout.places_across(len(judgment.fates), spaced)[0].caption_width >= spaced:
         return spaced
     return spaced - 1
-
-
-def _caption_width(layout: TableLayout, judgment: Judgment) -> int:
-    """Return how many columns each caption has when the level's cards are spread out."""
-    places = layout.places_across(len(judgment.fates), _name_width(layout, judgment))
-    return places[0].caption_width
 
 
 def _caption(holder: str, mark: str, width: int) -> Text:
