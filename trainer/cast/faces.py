@@ -63,7 +63,10 @@ def faces_in_a_row(names: Sequence[str], mood: Mood, size: FaceSize) -> Lines:
 
 
 def largest_faces(names: Sequence[str], mood: Mood, room: Size) -> Lines:
-    """Draw a centered row of large or else normal faces. It is empty if neither fits the room."""
+    """Draw a centered row of faces, at the large size if that fits the room.
+
+    Otherwise the faces have the normal size. If those do not fit either, return no lines.
+    """
     for size in (FaceSize.LARGE, FaceSize.NORMAL):
         faces = faces_in_a_row(names, mood, size)
         if len(faces) <= room.height and widest(faces) <= room.width:

@@ -1,4 +1,7 @@
-"""This module draws a page's host: a character who makes a remark, behind a table with the body."""
+"""This module draws a page's host, who is a character with a remark in a speech bubble.
+
+The host stands behind a table, and the page's body is written on that table.
+"""
 
 from rich.text import Text
 
@@ -17,7 +20,7 @@ RIM = 5
 """The text on a table keeps this many columns away from each side, because of the round corners."""
 WIDEST_TABLE = {FaceSize.NORMAL: WIDTH + 2 * RIM, FaceSize.LARGE: 106}
 FEWEST_CLOTH_ROWS = {FaceSize.NORMAL: 11, FaceSize.LARGE: 17}
-"""Below the face, a table has at least this many rows, so that a short body has a real table."""
+"""A table has at least this many rows below the face, so that it never shrinks to a strip."""
 REMARK_WIDTH, MOST_REMARK_ROWS = 50, 5
 
 

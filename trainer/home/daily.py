@@ -77,7 +77,7 @@ class PlanMenu(DayMenu):
         super().__init__(loop, reading)
         self.played = False
         self._just_played: Run | None = None
-        """This is the run of the part that has just ended, until the player's next key."""
+        """This is the run that the player has just played. The next key resets it to None."""
         self._show(day)
 
     def entries(self) -> list[Entry]:
@@ -219,7 +219,10 @@ def _games_name(slot: Slot, games: Sequence[Run]) -> str:
 
 
 def _games_done(games: Sequence[Run]) -> Part:
-    """Tick off the games, whatever their results. Games with friends alone get their last one."""
+    """Return a tick for today's games, with the number of goals that were met.
+
+    Games with friends have no goal. If all were with friends, show the last game's result.
+    """
     if not any(run.stage for run in games):
         return _ticked(games[-1])
     goals_met = sum(run.met_goal for run in games)

@@ -71,7 +71,7 @@ def _what_was_played(run: Run) -> str:
 
 
 def _result(run: Run) -> Text:
-    """Return what the run came to. A game at a stage also shows whether it met its goal."""
+    """Return the run's result. A game at a stage also has a mark for a met or a missed goal."""
     has_a_verdict = run.stage and (run.completed or run.met_goal)
     mark = stage_words.mark(run) if has_a_verdict else " "
     return line(mark, " ", run.achievement, faint("" if run.completed else " · left"))

@@ -91,5 +91,8 @@ def draw_logo(canvas: Canvas, y: int, scale: int) -> None:
 
 
 def host_of(path: GamePath, game: NextGame, remark: str) -> Host:
-    """Return the host of a menu about this game: the first of its company, at the game's table."""
+    """Return the host for a menu about this game.
+
+    The host is the game's first simulated player, and the table has the game's colors.
+    """
     return Host(path.company_at(game.settings)[0], remark, FELTS[path.game], airy=True)

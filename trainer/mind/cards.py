@@ -39,7 +39,7 @@ class LaidCard(Struct, frozen=True):
     from_seat: int | None = None
     """The seat that the card is coming from, if it has only just been laid down."""
     notes: Sequence[Part] = ()
-    """Captions for a card in a spread. The first that has room is written."""
+    """These are alternative captions for a card in a spread. The first one that fits is shown."""
 
 
 SKIPPED = Look(160, 231)

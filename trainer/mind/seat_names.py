@@ -10,7 +10,7 @@ from trainer.ui.text import cut_name
 from trainer.ui.words import capital, listed
 
 WIDEST = 11
-"""The columns for a first name, which are enough for "Christopher"."""
+"""A first name may take this many columns, which is enough for "Christopher"."""
 NOTICEABLE = 0.2
 """A friend's trait is called a habit if it changes the log of a wait by this much: about 20%."""
 STEADY_NOISE, ERRATIC_NOISE = 0.2, 0.45

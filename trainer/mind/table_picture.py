@@ -337,7 +337,7 @@ class TablePicture:
         self.canvas.draw(x, glide(self.canvas.height, y, progress), sprite)
 
     def say(self, *rows: Part) -> None:
-        """Give the lines of text below the pile. They are written last, so nothing covers them."""
+        """Set the text below the pile. `lines` writes the text last, so that nothing covers it."""
         self._said = rows
 
     def write(self, middle_x: int, row: int, text: Part) -> None:

@@ -67,7 +67,10 @@ ADJUSTED_LEVEL = replace(
     meaning="for lives and table",
     note=f"A life more than you have now takes {LEVELS_PER_SPARE_LIFE} off a game's level.",
 )
-"""This takes the place of `LEVEL` once any day's value is not the level that was really reached."""
+"""This measure replaces `LEVEL` if the days differ in their spare lives or their tables.
+
+The row's values are then adjusted, and are no longer the levels that were really reached.
+"""
 
 
 def skills(drills: Iterable[TimedRun], games: Iterable[MindRun]) -> list[SkillRow]:

@@ -87,7 +87,7 @@ F_BOMB_RULE = f"F-bomb: {F_BOMB_ADVICE}"
 
 
 def f_bomb_rule_for(words: Sequence[str]) -> str:
-    """Return the F-bomb's rule as a sentence that names these words, unless there are many."""
+    """Return the F-bomb's rule as a sentence, which names the words if there are at most two."""
     if len(words) > 2:
         return f"{F_BOMB_RULE}."
     return f"{' or '.join(words)} is the {F_BOMB_RULE}."

@@ -47,7 +47,10 @@ def of_stages(path: GamePath) -> Chapter:
 
 
 def _cleared(ladder: Ladder, stage: int) -> Part:
-    """Return the day on which a stage was cleared or, if it has been tried, the wins it needs."""
+    """Return the day on which a stage was cleared, or a tick if the stage was skipped.
+
+    A stage that has been tried but not cleared shows how many wins it takes.
+    """
     if day := ladder.cleared_on.get(stage):
         return f"{day:%b %d}"
     if stage <= ladder.cleared:

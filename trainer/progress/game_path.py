@@ -98,7 +98,7 @@ class GamePath(ABC):
         """Return a stage's goal, in one short line."""
 
     def goal_in_a_list(self, stage: int) -> str:
-        """Return a stage's goal, with whatever else it takes to tell it from every other stage."""
+        """Return a stage's goal for a list of all stages, in which no two may read the same."""
         return self.goal(stage)
 
     @abstractmethod

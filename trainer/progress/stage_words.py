@@ -85,7 +85,10 @@ def is_a_leap(move: Move) -> bool:
 
 
 def _wins_lost(ladder: Ladder, games_before: int) -> int:
-    """Return how many wins the game after these added to the way up from the same stage."""
+    """Return how many more wins the player needs to move up, because of one lost game.
+
+    `games_before` is the number of games on the ladder before the lost game.
+    """
     before, after = ladder.after_games(games_before), ladder.after_games(games_before + 1)
     way_before, way_after = before.way_up(before.offered), after.way_up(after.offered)
     if way_before is None or way_after is None:
@@ -94,7 +97,7 @@ def _wins_lost(ladder: Ladder, games_before: int) -> int:
 
 
 def to_do(ladder: Ladder, stage: int) -> str:
-    """Return the words of `wins_to_go` as a sentence about any stage, with where the wins lead."""
+    """Return a sentence that says how many wins this stage asks for, and where the wins lead."""
     way_up = ladder.way_up(stage)
     if way_up:
         return f"Win {_times(way_up.wins)} to move up to stage {way_up.stage}."

@@ -54,7 +54,7 @@ def days_judged(days: int) -> int:
 
 
 def period_of(days: int) -> int:
-    """Return how many days then and now each cover in a series of this length."""
+    """Return how many days the figures for "then" and "now" each cover, out of `days` days."""
     return min(days // 2, WEEK)
 
 

@@ -21,7 +21,10 @@ class FollowedFolder:
 
     @property
     def path(self) -> Path:
-        """The folder's current path. It is read often, so it is sought only after a change."""
+        """The folder's current path.
+
+        The path is needed for every file, so the search runs only after the folder has changed.
+        """
         if self._signature is None or self._signature != _signature_of(self._path):
             self._path = self._search()
             self._signature = _signature_of(self._path)

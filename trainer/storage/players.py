@@ -133,7 +133,10 @@ def _as_now(player: Player) -> Player:
 
 
 def _free(typed: str, taken: dict[str, str], players: Iterable[Player]) -> str:
-    """Return the typed name, tidied. Raise a `Refusal` if a player has it, or it is in `taken`."""
+    """Return the typed name, tidied.
+
+    Raise a `Refusal` if the name belongs to a player or is in `taken`.
+    """
     name = checked_name(typed)
     owners = {player.name: "a hidden player" if player.hidden else "a player" for player in players}
     for other, whose in (owners | taken).items():

@@ -51,7 +51,10 @@ class Practiced(Struct, frozen=True):
 
 
 class PlanNotes(StateFile, frozen=True):
-    """What the plan needs that no session records. All but `practiced` apply only to `day`."""
+    """These notes hold the facts that the plan needs and that no session records.
+
+    Every field except `practiced` applies only to the date in `day`.
+    """
 
     FILE: ClassVar[str] = "plan.json"
 

@@ -119,7 +119,10 @@ class _Contents(Struct, frozen=True):
 
 
 def _contents(path: Path, kind: type[StateFile]) -> _Contents:
-    """Read and check a state file. A missing one is empty, and an unreadable one is refused."""
+    """Read and check a state file.
+
+    A missing file gives empty contents. A file that cannot be read raises a `Refusal`.
+    """
     try:
         data = read_limited(path, LIMIT_MB)
     except Refusal as refusal:

@@ -47,11 +47,11 @@ class Store:
         self.types = types
         self._resumable_kinds = [each.kind for each in types if issubclass(each, ResumableSession)]
         self.skipped: dict[str, str] = {}
-        """For each file that could not be read, the reason. Such files are never changed."""
+        """This maps each unreadable file to the reason. The store never changes such a file."""
         self.misdated: dict[str, datetime] = {}
         """This maps the id of each session that is dated in the future to its start time."""
         self._as_left: dict[str, int | None] = {}
-        """For each session's id, the hash of its file when this store last wrote or took it up."""
+        """This maps a session's id to the hash that its file had at the last write or `take_up`."""
         self._background_save: Thread | None = None
         self._last_copies: dict[str, list[str]] = {}
         """The paths of each session by its id, as they were when sessions were last listed."""
@@ -115,11 +115,14 @@ class Store:
                 beside.unlink()
 
     def take_up(self, session: Session) -> None:
-        """Prepare to continue a session, so that `save` notices if another window changes it."""
+        """Record the present state of a saved session's file, before the session is continued.
+
+        `save` compares the file with this record, to notice a change by another window.
+        """
         self._as_left[session.id] = self._fingerprint(session.id)
 
     def as_it_stands(self, game: ResumableT) -> ResumableT:
-        """Return a game that was read earlier as it is now, with any play in other windows."""
+        """Return the latest state of a saved game, including any play in other windows."""
         saved = [found for found in self.several([game.id]) if isinstance(found, type(game))]
         own_branch = saved[0] if saved else game
         return the_one_that_counts([own_branch, *self._other_branches(game)])
@@ -156,7 +159,10 @@ class Store:
         return counts
 
     def ids(self) -> set[str]:
-        """Return the ids of all sessions that are not forgotten. A game with branches has one."""
+        """Return the ids of all sessions that are not forgotten.
+
+        A game that has several branches contributes only one id.
+        """
         copies, forgotten = self._index()
         return copies.keys() - forgotten - self._spare_branches(copies, forgotten)
 

@@ -15,7 +15,10 @@ from trainer.storage.files import read_limited
 
 LIMIT_MB = 1
 MOST_KEY_PARTS = 8
-"""A key such as `a.b.c` may have this many parts. tomllib's cost grows with their square."""
+"""A dotted key such as `a.b.c` may have this many parts.
+
+tomllib's time and memory grow with the square of the number of parts.
+"""
 MOST_ENTRIES = 5000
 """A file may have this many settings, lists and tables. A full config.toml has about a hundred."""
 TEXT_OR_COMMENT = re.compile(

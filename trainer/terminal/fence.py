@@ -34,7 +34,7 @@ class Fence:
         self._answered = True
         """Whether the latest request has had its reply, in time or not."""
         self._prompt = True
-        """False after a request was given up on, until a later one is answered in time."""
+        """This becomes False when a reply is overdue, and True when a later reply is on time."""
         self._slowest_ms = 0.0
 
     @property
@@ -47,7 +47,10 @@ class Fence:
 
     @property
     def quiet_at_ms(self) -> float:
-        """A reply may arrive until this time. Exiting earlier would leave it to the shell."""
+        """The terminal may still send a reply until this time.
+
+        If the trainer exited earlier, the reply would appear as stray text at the shell's prompt.
+        """
         if not self._answered:
             return self._written_ms + LINGER_MS
         margin_ms = 20 + self._slowest_ms / 2  # The slower a link is, the more it varies.

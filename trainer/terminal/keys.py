@@ -175,7 +175,11 @@ class Settling:
         return self._last.repeats > 0 or (self._suspect and like_a_keyboard)
 
     def _add_escape(self, key: Key) -> None:
-        """Add an Escape. It is never part of a paste, so it waits only if it may be a repeat."""
+        """Add a press of Escape.
+
+        Escape is never part of a paste. The key is therefore held back only if it follows another
+        Escape closely enough to be a repeat.
+        """
         gap_ms = key.t_ms - self._escape_ms
         self._escape_ms = key.t_ms
         if gap_ms < SLOW_REPEAT_MS:

@@ -27,7 +27,10 @@ class Probe:
         self.wide: bool | None = None
         """True if the terminal draws █ two cells wide, and None until that is known."""
         self.quiet_at_ms = -inf
-        """A reply may arrive until this time. Exiting earlier would leave it to the shell."""
+        """The terminal may still send a reply until this time.
+
+        If the trainer exited earlier, the reply would appear as stray text at the shell's prompt.
+        """
         self.due_ms = inf
         """The reply is given up at this time."""
         self.link = Link()

@@ -26,7 +26,10 @@ class Receipts:
 
     @property
     def quiet_at_ms(self) -> float:
-        """A reply may arrive until this time. Exiting earlier would leave it to the shell."""
+        """The terminal may still send a reply until this time.
+
+        If the trainer exited earlier, the reply would appear as stray text at the shell's prompt.
+        """
         return -inf if self._asked_ms is None else self._asked_ms + LINGER_MS
 
     def overdue(self, t_ms: float) -> bool:

@@ -32,7 +32,7 @@ class Font:
 
     @cached_property
     def _tagged(self) -> dict[str, list[str]]:
-        """The lines of each letter that follows the untagged ones. There are thousands."""
+        """This maps each tagged letter to its lines. A font has thousands of such letters."""
         lines, letters = self._tagged_text.split("\n"), {}
         for tag_at in range(0, len(lines) - self._height, self._height + 1):
             code = int(lines[tag_at].split()[0], 16)

@@ -61,7 +61,10 @@ class Page(Struct, frozen=True):
     status: Part = ""
     """This text is shown at the right end of the heading."""
     host: Host | None = None
-    """A page with a host lays out its body for the smallest page. The loop places the two."""
+    """If there is a host, the body must be laid out for the smallest window.
+
+    The loop then draws the host, and centers the host and the body in the real window.
+    """
 
 
 def heading(title: str, detail: Part = "", status: Part = "", width: int = WIDTH) -> Lines:

@@ -24,7 +24,7 @@ BANDS_HZ = (100, 700, 1800, 3800, 7600)
 A word can begin with a hum or a hiss that shows in one band but hardly changes the total power.
 """
 QUIETEST = 1e-10
-"""A band's background power is never taken to be less than this, so that it can be a divisor."""
+"""This is the lowest background power of a band. The floor prevents a division by zero."""
 OVER_THE_ROOM_DB = 7
 """Sound counts as loud only if it is this far above the background."""
 DROP_DB = 15
@@ -38,7 +38,10 @@ loud noise does not hide a word.
 NEAR_DB = 7
 """A sound counts as faint if its peak is more than this far under the player's mean level."""
 SMOOTHING = 45 // FRAME_MS
-"""The level is a running median of this many frames, which removes clicks and keeps edges."""
+"""The level is smoothed by a running median of this many frames.
+
+A median removes clicks, but does not blur the start and the end of a word.
+"""
 PAUSE = 200 // FRAME_MS
 """A stretch is yielded this many frames after a loud part has ended."""
 KEPT = 2600 // FRAME_MS

@@ -10,7 +10,10 @@ from trainer.errors import Refusal
 from trainer.voice import encoder
 
 STOPPING_S = 0.5
-"""The thread gets only this long to stop, since a stalled download would never notice."""
+"""The thread is given this long to stop.
+
+The wait is limited because a stalled download never notices that it was abandoned.
+"""
 
 
 class Download:

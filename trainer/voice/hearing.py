@@ -289,6 +289,9 @@ def _as_loud(run: Run, other: Run) -> bool:
 
 
 def _stands_alone(run: Run, earlier: Run) -> bool:
-    """Return whether a run is short and follows a pause, as a soft answer does, unlike talk."""
+    """Return whether a run of syllables is short and follows a pause.
+
+    A soft answer has both properties, and distant talk does not.
+    """
     after_a_pause = not earlier or run[0].first - earlier[-1].last > CORRECTION
     return after_a_pause and run[-1].last - run[0].first < LONGEST_WORD

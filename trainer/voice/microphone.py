@@ -18,7 +18,7 @@ BLOCK_MS = 10
 BUFFERED_BLOCKS = 32
 """A busy machine loses samples with the default of three blocks. A larger buffer adds no delay."""
 REMEMBERED_MS = 4000
-"""The arrival times of this much of the latest sound are kept."""
+"""The arrival time of each block of sound is kept for this long."""
 LOST_MS = 25
 """If the blocks fall behind by more than this and never catch up, samples have been lost."""
 MONITOR = b".monitor"
@@ -48,7 +48,10 @@ def microphones() -> list[str]:
 
 
 def _is_a_monitor(device_id: Any) -> bool:
-    """Return whether an input monitors a speaker. The id tells, since names are translated."""
+    """Return whether an input monitors a speaker.
+
+    The test uses the device's id, because the sound server translates the device's name.
+    """
     return bytes(miniaudio.ffi.buffer(device_id)).partition(b"\0")[0].endswith(MONITOR)
 
 

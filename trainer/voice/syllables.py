@@ -27,7 +27,7 @@ from trainer.voice.speech import Speech
 VALLEY_DB = 7
 """A dip in level that is this deep separates two syllables."""
 SHORTEST = 35 // FRAME_MS
-"""A loud part needs this many frames to count as a syllable."""
+"""A stretch of loud sound counts as a syllable only if it lasts at least this many frames."""
 MARGIN, FADE = 100 * PER_MS, 30 * PER_MS
 """A crop has `MARGIN` more samples on each side, where the sound fades out over `FADE` samples."""
 CLOSURE = 130 // FRAME_MS
@@ -69,7 +69,10 @@ class Syllables:
     """A stretch that is cut into syllables at the dips in its level, with methods to crop them."""
 
     def __init__(self, stretch: Stretch, own: Iterable[Span] = ()) -> None:
-        """`own` has the player's latest words, in frames of the stream. They are not din."""
+        """`own` holds the player's latest words, as spans of the stream's frames.
+
+        Those frames are left out when the noise of the room is measured.
+        """
         self.stretch = stretch
         frames = stretch.first + np.arange(len(stretch.powers))
         self._of_the_room = np.ones(len(frames), bool)

@@ -44,7 +44,7 @@ def losses(game: Sequence[Judgment]) -> list[Loss]:
 
 
 def _face_up_loss(blame: Blame, judgment: Judgment) -> Loss:
-    """Return the loss of one mistake. It is the player's if they share the blame for it."""
+    """Return the `Loss` for one mistake. A shared mistake counts as the player's loss."""
     loss = Loss(judgment.level.level, words.headline(blame))
     teammates_faults = (held for held in blame.at_fault if held.seat != PLAYER)
     fault = blame.players_fault or next(teammates_faults, None)
@@ -129,7 +129,11 @@ def _about_the_player(own: Sequence[Loss], lives_lost: int) -> str:
 
 
 def _about_teammates(theirs: Sequence[Loss], lives_lost: int, names: Names) -> str:
-    """Say what the teammates cost, with a name and a direction if every loss had the same."""
+    """Say how many lives the teammates cost.
+
+    The sentence names a teammate if that one caused every loss. If those losses were also all early
+    or all late, the sentence says which.
+    """
     share = _share(len(theirs), lives_lost)
     seat, way = theirs[0].seat, theirs[0].way
     assert seat is not None

@@ -61,7 +61,7 @@ FEWEST_PLAYS = 3
 MARGIN = 1.15
 """A teammate is quicker or slower if their wait lies this factor outside the player's interval."""
 WIDEST_RANGE = 2.5
-"""A range of waits is shown only if its top is at most this many times its bottom."""
+"""A range is shown only if its longest wait is at most this many times its shortest wait."""
 ONE_GAME_PRIORS = (
     PRIORS[0],
     replace(PRIORS[1], mean=1.15, sd=0.2),

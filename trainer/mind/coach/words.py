@@ -107,7 +107,11 @@ def _moved(change: float) -> str:
 
 
 def _looks_different(blame: Blame, pace: TablePace) -> bool:
-    """Return whether this pace is far from that of a mistake, or would reverse early and late."""
+    """Return whether the mistake would look different if it were judged at this pace.
+
+    That is so if `pace` is far from the pace at the time of the mistake, or if `pace` would turn an
+    early card into a late one, or a late card into an early one.
+    """
     change = pace.due_ms(10) / blame.played.pace.due_ms(10)
     if max(change, 1 / change) >= MUCH_MOVED:
         return True

@@ -43,7 +43,7 @@ from trainer.ui.words import count_of
 TYPING_MS = 800
 """How long the speech bubbles take to be typed out."""
 FEWEST_TEXT_ROWS, MOST_TEXT_ROWS = 3, 5
-"""The rows that the text below the cards may take, in the smallest window and in a tall one."""
+"""The text below the cards may take three rows in the smallest window, and five in a tall one."""
 WAIT_GRADES = ("on time", "early", "late")
 MARKS_IN_WORDS = {
     "early": "early",
@@ -258,7 +258,10 @@ def _most_text_rows(room: Size) -> int:
 
 
 def summary(judgment: Judgment, width: int, most_rows: int) -> Lines:
-    """Say who cost each of several lost lives, and then as much of the headline as fits."""
+    """Return as much of the level's headline as fits in `most_rows` rows.
+
+    If the level cost several lives, a row that says who was at fault comes first.
+    """
     rows = []
     if judgment.level.lives_lost > 1:
         rows.append(line((f"✗ {tally(judgment)}", BOLD)))

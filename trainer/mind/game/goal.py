@@ -36,7 +36,10 @@ def goal(number: int, players: int) -> str:
 
 
 def goal_and_habits(number: int, players: int) -> str:
-    """Return a stage's goal with the strength of the habits, in which alone some stages differ."""
+    """Return a stage's goal, followed by the strength of the robots' habits.
+
+    Some stages have the same goal, and differ only in that strength.
+    """
     settings = at_stage(number, players)
     return f"{goal_of(settings)}, robot habits {percent(settings.habit_strength)}"
 

@@ -121,7 +121,10 @@ class LevelScene(Lingering):
         return prompt(self.view)
 
     def ending(self) -> Ending:
-        """Return the banner and the picture for this level, which has just been settled."""
+        """Return the banner and the picture that mark the end of this level.
+
+        Call this method only after the game has settled the level's result and reward.
+        """
         return Ending.of(self._game, self.table.record, self.reward)
 
     def page(self, t_ms: float, room: Size) -> Page:

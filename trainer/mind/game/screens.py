@@ -209,7 +209,7 @@ def _your_mistakes(figures: MindFigures) -> Lines:
 
 
 def _your_wins(wins: int, games: int) -> Lines:
-    """Say how often the last level was cleared, which is more than most stages ask for."""
+    """Say in how many games the player cleared the last level. Most stages have a lower goal."""
     if not games:
         return []
     finished = f"{count_of(games, 'game')} like this"

@@ -325,7 +325,7 @@ PUZZLES_SHEETS = {"puzzles": Sheet(COLUMNS, puzzle_rows)}
 MARKS = {"solved": ("✓", GOOD), "early": ("«", BAD), "late": ("»", BAD)}
 STAR = ("★", BAD)
 WIDEST_MARKS = 55
-"""A theme whose marks would take more columns than this has them counted instead."""
+"""If a theme's row of marks would be wider than this, the row shows a count of each mark."""
 
 
 def _row_of_marks(outcomes: Sequence[str]) -> Part:

@@ -64,7 +64,7 @@ class Level:
         self.raised: set[int] = set()
         """The seats that have a hand up for a star."""
         self.chosen: dict[int, int] = {}
-        """For each seat that has made its choice, the card that it will discard for the star."""
+        """This maps a seat to the card that the seat has chosen to discard for the star."""
 
     @property
     def holders(self) -> set[int]:
@@ -181,7 +181,11 @@ class Level:
         return [*reveals, Ended(t_ms, cleared=self.lives > 0)]
 
     def _reveal(self, t_ms: float, pile: int) -> Revealed:
-        """Turn over a face-down pile. Disorder costs one life, or in Extreme one for each fault."""
+        """Turn over a face-down pile, and take lives if its cards are out of order.
+
+        The base game takes one life. The Mind Extreme takes a life for each card that is out of
+        order with the next card.
+        """
         wrong_way = sum(earlier > later for earlier, later in pairwise(self.piles[pile]))
         lost = min(wrong_way, self.lives if self.settings.extreme else 1)
         self.lives -= lost

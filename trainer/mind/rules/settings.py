@@ -30,7 +30,7 @@ USUAL_SUPPLIES = {
 These are the means of simulated games between experts and a player with a noise of 0.2.
 """
 EXTREME_FACE_DOWN = {WHITE: (3, 6, 8, 10), RED: (4, 6, 10, 12)}
-"""For each pile of The Mind Extreme, the levels on which it is played face down."""
+"""This maps each pile of The Mind Extreme to the levels on which that pile is played face down."""
 
 LevelNumber = Annotated[int, Meta(ge=1, le=12)]
 Lives = Annotated[int, Meta(ge=0, le=MAX_LIVES)]

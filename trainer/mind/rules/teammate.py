@@ -48,7 +48,7 @@ REFOCUS_CHANCE = 0.04
 PLAYS = (Play(0), Play(1))
 """The action that plays on each pile. Making these once keeps simulations quick."""
 NOTHING: tuple[float, Action] = (inf, Ready())
-"""Stands for no gesture at all, since its time never comes."""
+"""This value means that no gesture is planned. Its time is infinite, so it is never due."""
 
 
 class Teammate:

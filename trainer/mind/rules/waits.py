@@ -118,7 +118,7 @@ class WaitReader:
         self._after_a_star = [False, False]
         self._spells: tuple[list[_Spell], ...] = ([], [])
         self._spells_read: dict[tuple[int, int], int] = {}
-        """For each (pile, seat), how many of the pile's spells have been turned into waits."""
+        """This maps (pile, seat) to the number of spells that have been turned into waits."""
         self._hidden: list[Wait] = []
         """The waits on face-down piles, which are held back until a pile is turned over."""
 

@@ -58,7 +58,7 @@ USUAL_STAR_RATE = 0.2
 HIGH_STAR_RATE = 0.6
 """Stars are a weakness only if at least this share of the calls for one are misjudged."""
 FEWEST_STARS = 4
-"""Stars are not judged before this many puzzles of one kind have asked about them."""
+"""The use of stars is judged only after this many star puzzles of one kind."""
 EXPLAINED_BY = {
     MistakeKind.EARLY_AFTER_HOLDING_BACK: MistakeKind.EARLY_AFTER_A_TEAMMATE,
     MistakeKind.EARLY_AT_A_NEW_PACE: MistakeKind.EARLY_AFTER_A_TEAMMATE,

@@ -48,7 +48,10 @@ def seat_habits(settings: TableSettings) -> tuple[Habit, ...]:
 
 
 def seat_weaknesses(settings: TableSettings) -> tuple[str, ...]:
-    """Return a few words for each seat's weakness, such as "dawdles". The player's are empty."""
+    """Return a few words for each seat's weakness, such as "dawdles".
+
+    The player's own seat has an empty string.
+    """
     return tuple(habit.description for habit in seat_habits(settings))
 
 

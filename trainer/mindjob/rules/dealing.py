@@ -52,7 +52,10 @@ class CardPrinter:
         return [word for word in self.words if word.role in roles]
 
     def _words_for(self, role: Role) -> list[Word]:
-        """Return the words with this role, or the pointing words if the decks have none."""
+        """Return the words that have this role.
+
+        If no word has the role, return the words whose role is "pointing" instead.
+        """
         return self.words_with_role(role) or self.words_with_role("pointing")
 
     def backgrounds(self, word: Word, ink: Color) -> list[Color]:
@@ -69,7 +72,11 @@ class CardPrinter:
         return [color for color in self.colors if self.backgrounds(word, color)]
 
     def card(self, word: Word, black: bool, color: Color | None = None) -> Card:
-        """Print a card. `color` is its background if the ink is `black`, and otherwise its ink."""
+        """Return a card that shows this word.
+
+        If `black` is true, the card has black ink on a background of `color`. Otherwise the ink has
+        that color. If `color` is None, a color is chosen at random.
+        """
         if color is None:
             color = self._rng.choice(self.possible_colors(word, black))
         if black:
@@ -116,13 +123,16 @@ class DrillDealer:
         self._printer = printer
         self._rng = rng
         self._black_swears_unsaid = black_swears_unsaid
-        """Whether a rule in play makes the background the answer to a swear word in black ink."""
+        """This is True if a swear word in black ink is answered with its background color.
+
+        Only an optional rule, such as Reverse, has that effect.
+        """
         self._focus = focus
         self._plan: list[AnswerRule] = []
         self._dealt: list[AnswerRule] = []
         self._last_color: str | None = None
         self._put_back: list[tuple[int, Card]] = []
-        """The cards to deal again, each with the number of cards that must be dealt before it."""
+        """These cards will be dealt again. Each waits until its number of cards has been dealt."""
         self._uses: Counter[str] = Counter()
         self._pairings: Counter[tuple[str, Color]] = Counter()
         self._answers: Counter[tuple[AnswerRule, Color]] = Counter()

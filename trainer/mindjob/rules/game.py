@@ -67,7 +67,7 @@ class Game:
         self._duel_shown_ms = 0.0
         self._penalties: list[Penalty] = []
         self._fidgeters: set[int] = set()
-        """The seats for which another fidget would be the second in two turns."""
+        """These seats fidgeted on their last turn, so their next fidget would be a repeat."""
         self._mistake_stands = False
         """Whether the latest closed turn was a wrong answer that nobody caught."""
         self._paid = False

@@ -27,7 +27,7 @@ class RulesInPlay:
         self._rules = [known for known in RULES.values() if known is rule or known in self._rules]
 
     def answer_to(self, card: Card, *, last_card: bool = False) -> Answer:
-        """Return the right answer to a card. The first rule that has a say in it decides."""
+        """Return the right answer to a card. The first optional rule that applies decides."""
         for rule in self._rules:
             said = rule.is_said(card, last_card)
             if said is not None:

@@ -87,11 +87,14 @@ class Habit(Struct, frozen=True):
 
     description: str = ""
     trips_on: str = ""
-    """An answer rule or a role on which the opponent errs more. It errs less on other cards."""
+    """The opponent makes more mistakes on cards with this answer rule or role.
+
+    To make up for that, the opponent makes fewer mistakes on all other cards.
+    """
     slap_speed: float = 1
-    """The factor on the time that the opponent takes to slap. Below 1, it is quicker."""
+    """The opponent's time to slap is multiplied by this factor."""
     false_slaps: float = 1
-    """The factor on how often the opponent slaps a right answer."""
+    """The opponent's chance of slapping a right answer is multiplied by this factor."""
     dawdles: float = 0
     """The share of its cards on which it stalls."""
     rattled: float = 1

@@ -44,7 +44,7 @@ RULES_WIDTH = 22
 """The columns beside the card that the rules in play need, to be printed on the felt."""
 MOST_NOTES = 5
 NOTE_WIDTH = 38
-"""A note of this width in the card's place stays clear of a slapping hand."""
+"""A note in the card's place wraps at this width, so that a slapping hand cannot cover it."""
 PILE_WIDTH, PILE_ROWS = 15, 6
 
 
@@ -373,7 +373,10 @@ class _Picture:
 
 
 def _rule_rows(turn: news.PlayedTurn) -> list[Part]:
-    """Return a turn's rule for the card's place. Each of the F-bomb's two rules gets a row."""
+    """Return the rule behind a turn's answer, as rows to show where the card was.
+
+    An F-bomb has two rules, and each of them starts a new row.
+    """
     rows: list[Part] = []
     for rule in news.rule_behind(turn).replace("; ", ";\n").splitlines():
         rows += ((row, QUIET) for row in wrap(rule, NOTE_WIDTH))

@@ -33,7 +33,7 @@ class Told(Struct, frozen=True):
     fresh: bool = False
     """Whether the news is about the latest card."""
     is_a_correction: bool = False
-    """Whether the news is of a mistake of the player's that nobody caught."""
+    """This is True if the news is that the player made a mistake and nobody caught it."""
 
 
 class PlayedTurn:
@@ -144,7 +144,11 @@ def _headline(turn: PlayedTurn, card_set: CardSet, names: Names) -> str:
 
 
 def _got_away(turn: PlayedTurn, card_set: CardSet, names: Names, *, fresh: bool) -> Told:
-    """Tell of a mistake that nobody caught. The player's own says whose card is meant."""
+    """Return the news of a mistake that nobody caught.
+
+    If the mistake was the player's, the headline says "Your card", because another seat's card may
+    be on the table by then.
+    """
     got_away = f"{subject(turn.seat, names)} got away with {turn.fault(card_set)}."
     right = card_set.spoken(turn.card, turn.right.expected)
     detail = _detail(turn, card_set, names, fresh=fresh)

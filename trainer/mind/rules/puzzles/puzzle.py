@@ -116,7 +116,10 @@ class Puzzle(Struct, kw_only=True):
     position: LevelRecord
 
     def wait_ms(self, gap: int, stretch: float = 0) -> float:
-        """Return the right wait for a gap, with its counted part stretched by a log factor."""
+        """Return the right wait for a gap, which is the motor delay plus the counted time.
+
+        The counted time is multiplied by `exp(stretch)`.
+        """
         return MOTOR_MS + counted_ms(gap, self.pace_s) * exp(stretch)
 
     def earliest_ms(self, gap: int) -> float:

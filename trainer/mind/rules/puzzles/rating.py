@@ -37,7 +37,7 @@ EASIER_BY = 190
 WIDER_BELOW = 900
 """Below this difficulty a window widens faster, since players with such a rating have lapses."""
 WIDER_BY = 0.7
-"""Each point of difficulty below `WIDER_BELOW` widens a window by this much of a point more."""
+"""Below `WIDER_BELOW`, each point of difficulty counts as `1 + WIDER_BY` points."""
 FIRST_STEPS = 15
 """After a bad start, difficulty falls by at most this much a puzzle, to keep windows sensible."""
 GUESSWORK_FOR = 12

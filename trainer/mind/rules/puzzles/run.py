@@ -161,7 +161,10 @@ class PuzzleDrill:
             self.phase, self._due_ms = Phase.PAUSED, inf
 
     def void_latest(self, count: int) -> None:
-        """Void the latest puzzles. They come again, so a change of pace in them is undone."""
+        """Void the latest puzzles, which will be dealt again.
+
+        If the partner changed pace in one of those puzzles, the change is undone.
+        """
         for puzzle in self.puzzles[-count:]:
             puzzle.void = True
         changes = [each for each in self.puzzles if each.theme == "change" and not each.void]

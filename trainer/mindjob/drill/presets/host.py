@@ -15,7 +15,7 @@ STREAK_TO_PRAISE = 5
 
 
 def host_with_a_remark(trials: Sequence[Trial], size: FaceSize, *, is_new_best: bool) -> Lines:
-    """Draw the host above what it says about a run. The words are no wider than its picture."""
+    """Draw the host's face above a remark on the run. The remark wraps at the face's width."""
     streak = _longest_streak(trials)
     if is_new_best:
         mood, occasion = Mood.HAPPY, "run_best"

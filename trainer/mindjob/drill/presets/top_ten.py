@@ -37,7 +37,10 @@ class Rival(Struct, frozen=True):
 
 
 def leader_among(best_first: Iterable[Rival]) -> Rival | None:
-    """Return the player to beat, or None. A run with the same settings goes before any other."""
+    """Return the rival to beat, or None if there are no rivals.
+
+    The best rival who played with the same settings is preferred, even to one with a higher result.
+    """
     return max(best_first, key=lambda rival: rival.is_alike, default=None)
 
 

@@ -145,7 +145,7 @@ class StagedTurn:
         return "needless" if tried else None
 
     def _costs(self) -> tuple[str, ...]:
-        """Return the ids of the optional rules under which cards moved in this turn."""
+        """Return the ids of the optional rules that made a seat take cards in this turn."""
         reasons = (event.reason for event in self.events if isinstance(event, e.Moved))
         return tuple(reason for reason in dict.fromkeys(reasons) if reason in RULES)
 
